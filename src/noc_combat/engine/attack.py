@@ -1,0 +1,222 @@
+"""The six steps of an attack."""
+
+from . import aim, budget, damage, dice, fiel, harm, turns
+from .combatants import Combatant
+from .commands import Advantages, Attack, DeclareVecu, React
+from .events import Declared, Judged, Log, Noted, Resolved
+from .refusal import Refusal
+from .state import AttackStage, DiceTest, PendingAttack, State
+
+
+def declare(state: State, attacker: Combatant, command: Attack, log: Log) -> None:
+    """Step 1. The action and the shot are paid here, once."""
+    weapon, target, distance = aim.take_aim(state, attacker, command)
+    state.attack = PendingAttack(
+        attacker.name,
+        target.name,
+        weapon,
+        distance,
+        command.modifier,
+        attacker.prepared,
+        attacker.hidden,
+    )
+    budget.pay(attacker, True)
+    attacker.hidden = False
+    if weapon.loaded:
+        weapon.loaded -= 1
+    log.append(Declared(attacker.name, target.name, weapon.name, distance))
+
+
+def check_react(state: State, attack: PendingAttack, command: React) -> None:
+    target = state.combatants[attack.target]
+    if command.reaction:
+        aim.check_reaction(target, command.reaction, attack.weapon)
+    if command.vecu:
+        if not command.reaction:
+            raise Refusal("vecu_needs_reaction")
+        dice.check_vecu(target)
+
+
+def react(state: State, command: React, log: Log) -> None:
+    """Step 2."""
+    attack = _awaiting(state, "react", command.who)
+    check_react(state, attack, command)
+    attacker, target = state.combatants[attack.who], state.combatants[attack.target]
+    reaction = command.reaction
+    rerolls = aim.long_rerolls(state, attacker, attack.weapon, target, reaction)
+    attack.tests.append(DiceTest(attack.who, "attack", 0, rerolls[0], attack.prepared))
+    attack.stage = "dice"
+    if reaction is None:
+        return
+    attack.reaction, attack.target_was_prepared = reaction, target.prepared
+    budget.pay(target, budget.is_main(target, reaction))
+    log.append(Noted(reaction, target.name))
+    attack.tests.append(DiceTest(target.name, "reaction", 0, rerolls[1]))
+    dice.declare_vecu(target, attack.tests[1], command.vecu, log)
+    if attacker.vecu:
+        attack.stage = "vecu"
+
+
+def declare_vecu(state: State, command: DeclareVecu, log: Log) -> None:
+    """Step 3, asked on its own only when the target is about to roll too."""
+    attack = _awaiting(state, "vecu", command.who)
+    attacker = state.combatants[attack.who]
+    if command.vecu:
+        dice.check_vecu(attacker)
+    dice.declare_vecu(attacker, attack.tests[0], command.vecu, log)
+    attack.stage = "dice"
+
+
+def choose_advantages(state: State, command: Advantages, log: Log) -> None:
+    attack = _awaiting(state, "advantages", command.who)
+    damage.check_advantages(state, attack, command)
+    attack.spread, attack.hits = command.spread, tuple(command.hits)
+    if attack.margin > attack.spread:
+        log.append(Noted("precision", attack.who, attack.margin - attack.spread))
+    if attack.spread:
+        log.append(Noted("spread", attack.who, attack.spread))
+    if attack.weapon.traits.quantum:
+        attack.tests.append(DiceTest(attack.who, "quantum", attack.weapon.traits.quantum))
+        attack.stage = "quantum"
+    else:
+        _land(state, attack, log)
+
+
+def open_tests(attack: PendingAttack) -> list[DiceTest]:
+    if attack.stage == "vecu":
+        return []
+    return [test for test in attack.tests if test.stage != "done"]
+
+
+def carry_on(state: State, attack: PendingAttack, log: Log) -> None:
+    """Go to the next step if no die is still awaited."""
+    for test in attack.tests:
+        if test.stage != "done":
+            return
+    if attack.stage == "dice":
+        _judge(state, attack, log)
+    elif attack.stage == "quantum":
+        attack.quantum = attack.tests[-1].result
+        _land(state, attack, log)
+    elif attack.stage == "protection":
+        _resolve(state, attack, log)
+
+
+def cancel(state: State, attack: PendingAttack) -> None:
+    """Give back everything that the attack took; no drop of Fiel has fallen yet."""
+    attacker, target = state.combatants[attack.who], state.combatants[attack.target]
+    for test in attack.tests:
+        dice.refund(state.combatants[test.who], test)
+    budget.repay(attacker, True, attack.prepared)
+    if attack.reaction:
+        budget.repay(target, budget.is_main(target, attack.reaction), attack.target_was_prepared)
+    attacker.hidden = attacker.hidden or attack.was_hidden
+    weapon = attacker.weapon(attack.weapon.name)
+    if weapon and weapon.shots:
+        weapon.loaded = min((weapon.loaded or 0) + 1, weapon.shots)
+    state.attack = None
+
+
+def spare(state: State, attack: PendingAttack, name: str, log: Log) -> None:
+    """Leave a bystander who is gone out of the attack: its hits go back to the main target."""
+    attack.hits = tuple(attack.target if each == name else each for each in attack.hits)
+    attack.wounds.pop(name, None)
+    attack.tests = [test for test in attack.tests if test.who != name]
+    carry_on(state, attack, log)
+
+
+def _awaiting(state: State, stage: AttackStage, who: str) -> PendingAttack:
+    attack = state.attack
+    if attack and attack.stage == stage:
+        decider = attack.target if stage == "react" else attack.who
+        if who == decider:
+            return attack
+    raise Refusal("not_asked", who=who)
+
+
+def _judge(state: State, attack: PendingAttack, log: Log) -> None:
+    """Step 5."""
+    target = state.combatants[attack.target]
+    required = aim.required_level(state, attack.weapon, target, attack.distance, attack.modifier)
+    successes = attack.tests[0].result
+    reaction = attack.tests[1].result if attack.reaction else 0
+    attack.required = sum(required.values())
+    attack.reaction_result = counted = aim.counted_reaction(successes, reaction, state.attack_floor)
+    attack.margin = aim.margin(successes, attack.required, reaction, state.attack_floor)
+    log.append(Judged(attack.who, attack.target, required, successes, counted, attack.margin))
+    if attack.margin < 0:
+        _resolve(state, attack, log)
+    else:
+        attack.stage = "advantages"
+
+
+def _land(state: State, attack: PendingAttack, log: Log) -> None:
+    """Work out the hits, and offer protection to whoever they would wound."""
+    combatants = state.combatants
+    landed = damage.hits(
+        combatants[attack.who],
+        attack.weapon,
+        combatants[attack.target],
+        attack.margin,
+        attack.spread,
+        attack.quantum,
+        [combatants[name] for name in attack.hits],
+    )
+    log += landed
+    attack.wounds = damage.wounds_by_victim(landed)
+    attack.stage = "protection"
+    for name in attack.wounds:
+        if combatants[name].espoir:
+            attack.tests.append(DiceTest(name, "protection", dice.PROTECTION_DICE))
+    carry_on(state, attack, log)
+
+
+def _resolve(state: State, attack: PendingAttack, log: Log) -> None:
+    """Step 6."""
+    for test in attack.tests:
+        fiel.feed(state, test, log)
+        if test.purpose == "protection" and test.result > 0:
+            cancelled = min(test.result, attack.wounds[test.who])
+            attack.wounds[test.who] -= cancelled
+            log.append(Noted("protected", test.who, cancelled))
+    wounds = {name: amount for name, amount in attack.wounds.items() if amount}
+    if attack.margin >= 0:
+        if not damage.deals_wounds(attack.weapon):
+            _subdue(state, attack, log)
+        elif attack.target not in wounds:
+            log.append(Noted("unhurt", attack.target))
+    for name, amount in wounds.items():
+        victim = state.combatants[name]
+        harm.wound(victim, amount, log)
+        if attack.weapon.traits.recurring and not victim.out:
+            harm.ignite(victim, amount, state.round)
+            log.append(Noted("ignited", name, victim.burning))
+    log.append(
+        Resolved(
+            attack.who,
+            attack.target,
+            attack.required,
+            attack.tests[0].result,
+            attack.reaction_result,
+            attack.margin,
+            wounds,
+        )
+    )
+    state.attack = None
+    turns.end_action(state, state.combatants[attack.who], log)
+
+
+def _subdue(state: State, attack: PendingAttack, log: Log) -> None:
+    """Choc and Contrainte."""
+    attacker, target = state.combatants[attack.who], state.combatants[attack.target]
+    blow = (attacker, attack.weapon, target, attack.margin - attack.spread, attack.quantum)
+    if attack.weapon.traits.hold:
+        harm.hold(target, damage.hold_level(*blow))
+        log.append(Noted("held", target.name, target.held))
+    if attack.weapon.traits.stun:
+        if damage.knocks_out(*blow):
+            harm.knock_out(target, state.round)
+            log.append(Noted("knocked_out", target.name, target.wakes_in_round))
+        else:
+            budget.lose_main_action(target)
+            log.append(Noted("stunned", target.name))

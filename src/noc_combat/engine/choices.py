@@ -1,0 +1,151 @@
+"""The answers that a pending decision can take, each with its refusal if it isn't allowed."""
+
+from collections.abc import Callable, Iterator
+from dataclasses import dataclass, replace
+from random import Random
+from typing import get_args
+
+from . import actions, aim, attack, damage, dice
+from .combatants import Combatant
+from .commands import (
+    Act,
+    Action,
+    Advantages,
+    Answer,
+    Attack,
+    CancelDrops,
+    DeclareVecu,
+    Gait,
+    Handle,
+    Move,
+    React,
+    Reaction,
+    Reroll,
+    Roll,
+    RollExtra,
+)
+from .decisions import Decision
+from .ground import distance_between
+from .refusal import Refusal
+from .state import DiceTest, PendingAttack, State
+
+
+@dataclass(slots=True)
+class Choice:
+    """A command, less the faces of the `dice` that it throws."""
+
+    command: Answer
+    dice: int = 0
+    refusal: Refusal | None = None
+
+    def rolled(self, random: Random) -> Answer:
+        """The command, with its dice thrown."""
+        if self.dice and isinstance(self.command, Roll | Reroll | RollExtra):
+            faces = tuple(random.choices(dice.DIE_FACES, k=self.dice))
+            return replace(self.command, faces=faces)
+        return self.command
+
+
+def choices(state: State, decision: Decision) -> list[Choice]:
+    """A move may also name where it goes, a reroll other dice, and later hits other targets."""
+    who = state.combatants[decision.who]
+    if decision.test:
+        return list(_dice(who, decision.test))
+    if state.attack is None:
+        return [
+            Choice(action, 0, _refusal(actions.check, state, who, action))
+            for action in _actions(state, who)
+        ]
+    if decision.question == "react":
+        return list(_reactions(state, state.attack, who))
+    if decision.question == "vecu":
+        return [Choice(DeclareVecu(who.name, spent)) for spent in _spends(who.vecu)]
+    most = state.attack.margin if state.attack.weapon.traits.multiple else 0
+    return [Choice(Advantages(who.name, spread)) for spread in range(most + 1)]
+
+
+def stray_targets(state: State, pending: PendingAttack, spread: int) -> list[str]:
+    """Those besides the main target whom later hits may strike, with that much Étendue."""
+    if damage.hit_count(pending.weapon, spread) < 2 or not damage.deals_wounds(pending.weapon):
+        return []
+    return [
+        name
+        for name in state.order
+        if name != pending.target and not _refusal(damage.check_stray, state, pending, spread, name)
+    ]
+
+
+def only_answer(state: State, decision: Decision) -> Answer | None:
+    """The answer to a decision that leaves no real choice."""
+    if decision.question == "turn":
+        return None
+    if decision.question == "advantages" and state.attack and stray_targets(state, state.attack, 0):
+        return None
+    allowed = [choice for choice in choices(state, decision) if choice.refusal is None]
+    return allowed[0].command if len(allowed) == 1 and not allowed[0].dice else None
+
+
+def _refusal(check: Callable[..., object], *arguments: object) -> Refusal | None:
+    try:
+        check(*arguments)
+    except Refusal as refusal:
+        return refusal.with_traceback(None)
+    return None
+
+
+def _spends(reserve: int) -> tuple[bool, ...]:
+    return (False, True) if reserve else (False,)
+
+
+def _actions(state: State, actor: Combatant) -> Iterator[Action]:
+    who = actor.name
+    for weapon in actor.usable_weapons():
+        for name in state.order:
+            target = state.combatants[name]
+            if _refusal(aim.check_target, actor, target):
+                continue
+            if weapon.ranged and distance_between(state, actor, target) is None:
+                yield from (Attack(who, name, weapon.name, far) for far in aim.band_limits(weapon))
+            else:
+                yield Attack(who, name, weapon.name)
+    for gait in get_args(Gait):
+        yield Move(who, gait)
+    for weapon in actor.weapons:
+        if not weapon.natural and weapon.name != actor.in_hand:
+            yield Handle(who, "draw", weapon.name)
+    yield Handle(who, "stow")
+    for do in ("take_cover", "prepare", "drop_prone", "reload", "delay", "extinguish", "wait"):
+        yield Act(who, do)
+
+
+def _reactions(state: State, pending: PendingAttack, target: Combatant) -> Iterator[Choice]:
+    yield Choice(React(target.name))
+    for reaction in get_args(Reaction):
+        for vecu in _spends(target.vecu):
+            command = React(target.name, reaction, vecu)
+            yield Choice(command, 0, _refusal(attack.check_react, state, pending, command))
+
+
+def _dice(roller: Combatant, test: DiceTest) -> Iterator[Choice]:
+    who = roller.name
+    if test.stage == "reroll":
+        yield Choice(Reroll(who))
+        failed = tuple(i for i in dice.rerollable(test) if test.faces[i] < dice.SUCCESS_FROM)
+        again = failed or tuple(dice.rerollable(test))
+        yield Choice(Reroll(who, again), len(again))
+    elif test.stage == "extra":
+        yield from (Choice(RollExtra(who), count) for count in range(test.extra_offered + 1))
+    elif test.stage == "singularite":
+        most = dice.cancellable_drops(roller, test)
+        yield from (Choice(CancelDrops(who, drops)) for drops in range(most + 1))
+    elif test.fixed_dice:
+        if test.purpose == "protection":
+            yield Choice(Roll(who))
+        if test.purpose != "protection" or roller.espoir:
+            yield Choice(Roll(who), test.fixed_dice)
+    elif roller.out:
+        yield Choice(Roll(who))
+    else:
+        for vecu in _spends(0 if test.vecu_declared else roller.vecu):
+            for count in range(dice.most_dice(roller, roller.espoir > 0) + 1):
+                yield Choice(Roll(who, (), vecu, count > roller.dice_cap), count)

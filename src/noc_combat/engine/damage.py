@@ -1,0 +1,143 @@
+"""What a hit deals, with the traits that change it."""
+
+from collections.abc import Sequence
+
+from .aim import check_target
+from .combatants import Combatant
+from .commands import Advantages
+from .events import Hit, Terms
+from .ground import SLACK, distance_between
+from .refusal import Refusal
+from .state import PendingAttack, State
+from .weapons import Weapon
+
+
+def deals_wounds(weapon: Weapon) -> bool:
+    return not (weapon.traits.stun or weapon.traits.hold)
+
+
+def hit_count(weapon: Weapon, spread: int) -> int:
+    """Also the radius, in metres, within which a shot's later hits may land."""
+    return weapon.traits.multiple + spread if weapon.traits.multiple else 1
+
+
+def force(
+    attacker: Combatant, weapon: Weapon, target: Combatant, precision: int = 0, quantum: int = 0
+) -> Terms:
+    """The weapon's damage with Quantique and Précision, before the target resists."""
+    terms = {"damage": weapon.damage}
+    if weapon.adds_constitution:
+        terms["strength"] = attacker.talent("constitution")
+    if quantum and (gain := quantum - _light(target)) > 0:
+        terms["quantum"] = gain
+    if precision:
+        terms["precision"] = precision
+    return terms
+
+
+def first_hit(
+    attacker: Combatant, weapon: Weapon, target: Combatant, precision: int, quantum: int = 0
+) -> Terms:
+    """`quantum` is the successes of the Quantique dice."""
+    terms = _resisted(force(attacker, weapon, target, precision, quantum), weapon, target)
+    if weapon.traits.dark_energy and (gain := weapon.traits.dark_energy - _light(target)) > 0:
+        terms["dark_energy"] = gain
+    return terms
+
+
+def later_hit(
+    attacker: Combatant, weapon: Weapon, victim: Combatant, number: int, *, stray: bool
+) -> Terms:
+    """Hit `number` of Multiple, ignored under 1. A stray one is not on the main target."""
+    terms = _resisted(force(attacker, weapon, victim), weapon, victim)
+    terms["later_hit"] = 1 - number
+    if stray and victim.cover:
+        terms["cover"] = -victim.cover
+    return terms
+
+
+def hits(
+    attacker: Combatant,
+    weapon: Weapon,
+    target: Combatant,
+    margin: int,
+    spread: int = 0,
+    quantum: int = 0,
+    later: Sequence[Combatant] = (),
+) -> list[Hit]:
+    """Every hit that counts. `later` names the victims of hits 2, 3…; the rest hit `target`."""
+    if not deals_wounds(weapon):
+        return []
+    landed = [Hit(target.name, 1, first_hit(attacker, weapon, target, margin - spread, quantum))]
+    for number in range(2, hit_count(weapon, spread) + 1):
+        victim = later[number - 2] if number - 2 < len(later) else target
+        terms = later_hit(attacker, weapon, victim, number, stray=victim is not target)
+        if sum(terms.values()) > 0:
+            landed.append(Hit(victim.name, number, terms))
+    return landed
+
+
+def wounds_by_victim(landed: list[Hit]) -> dict[str, int]:
+    """Main target first, then in order of hits; only those who take at least one."""
+    totals: dict[str, int] = {}
+    for hit in landed:
+        totals[hit.who] = totals.get(hit.who, 0) + sum(hit.terms.values())
+    return {name: total for name, total in totals.items() if total}
+
+
+def knocks_out(
+    attacker: Combatant, weapon: Weapon, target: Combatant, precision: int, quantum: int = 0
+) -> bool:
+    """Choc: True for a knockout, False when the target only loses a main action."""
+    blow = sum(force(attacker, weapon, target, precision, quantum).values())
+    return blow > target.talent("constitution")
+
+
+def hold_level(
+    attacker: Combatant, weapon: Weapon, target: Combatant, precision: int, quantum: int = 0
+) -> int:
+    if weapon.traits.hold_level:
+        return weapon.traits.hold_level + precision
+    return sum(force(attacker, weapon, target, precision, quantum).values())
+
+
+def check_stray(state: State, attack: PendingAttack, spread: int, name: str) -> None:
+    """Refuse a later hit on someone other than the main target, where it can't land."""
+    victim = state.find(name)
+    if not attack.weapon.ranged:
+        raise Refusal("stray_needs_shot")
+    check_target(state.combatants[attack.who], victim)
+    radius = hit_count(attack.weapon, spread)
+    metres = distance_between(state, state.combatants[attack.target], victim)
+    if metres is not None and metres >= radius - SLACK:
+        raise Refusal("stray_too_far", who=name, target=attack.target, radius=radius)
+
+
+def check_advantages(state: State, attack: PendingAttack, chosen: Advantages) -> None:
+    if chosen.spread and not attack.weapon.traits.multiple:
+        raise Refusal("spread_needs_multiple", weapon=attack.weapon.name)
+    if not 0 <= chosen.spread <= attack.margin:
+        raise Refusal("spread_over_margin", margin=attack.margin)
+    if len(chosen.hits) >= (count := hit_count(attack.weapon, chosen.spread)):
+        raise Refusal("too_many_hits", most=count - 1)
+    for name in chosen.hits:
+        if name != attack.target:
+            check_stray(state, attack, chosen.spread, name)
+
+
+def _light(target: Combatant) -> int:
+    return max(target.talent("light"), 0)
+
+
+def _resisted(terms: Terms, weapon: Weapon, victim: Combatant) -> Terms:
+    terms["constitution"] = -victim.talent("constitution")
+    least = 0
+    if victim.armor:
+        terms["armor"] = -victim.armor
+    elif weapon.traits.piercing:
+        least = 2
+    elif weapon.traits.slashing:
+        least = 1
+    if (short := least - sum(terms.values())) > 0:
+        terms["minimum" if least else "floor"] = short
+    return terms

@@ -1,0 +1,167 @@
+"""A test: Talent, Vécu and Destin dice, then the reroll, extra dice and Singularité."""
+
+from .combatants import PARTY, Combatant, Talent
+from .commands import CancelDrops, DiceAnswer, Faces, Reroll, Roll, RollExtra
+from .events import Log, Noted, Purpose, Rolled, Terms
+from .limits import check_range
+from .refusal import Refusal
+from .state import DiceTest
+
+DIE_FACES = range(1, 11)
+SUCCESS_FROM = 8
+EXTRA_DIE_ON = 10
+FIEL_ON = 1
+ESPOIR_DICE = 3
+PROTECTION_DICE = 3
+TALENTS: dict[Purpose, Talent] = {
+    "initiative": "instinct",
+    "struggle": "constitution",
+    "attack": "combat",
+    "reaction": "movement",
+}
+_STAGES = {Roll: "dice", Reroll: "reroll", RollExtra: "extra", CancelDrops: "singularite"}
+
+
+def most_dice(roller: Combatant, espoir: bool = False) -> int:
+    return roller.dice_cap + ESPOIR_DICE if espoir else roller.dice_cap
+
+
+def terms_of(roller: Combatant, test: DiceTest) -> Terms:
+    """The test's result as it stands, term by term."""
+    talent = TALENTS.get(test.purpose)
+    terms: Terms = {talent: roller.talent(talent)} if talent else {}
+    if test.prepared:
+        terms["prepared"] = 1
+    if test.vecu:
+        terms["vecu"] = 1
+    if test.faces:
+        terms["dice"] = len([face for face in test.faces + test.extra if face >= SUCCESS_FROM])
+    if test.bonus:
+        terms["bonus"] = test.bonus
+    return terms
+
+
+def ones(test: DiceTest) -> int:
+    """The 1s that Singularité has not cancelled."""
+    return (test.faces + test.extra).count(FIEL_ON) - test.singularite
+
+
+def cancellable_drops(roller: Combatant, test: DiceTest) -> int:
+    return min(ones(test), roller.singularite) if roller.side in PARTY else 0
+
+
+def rerollable(test: DiceTest) -> list[int]:
+    return [index for index, face in enumerate(test.faces) if face != FIEL_ON]
+
+
+def check_vecu(spender: Combatant) -> None:
+    if spender.vecu < 1:
+        raise Refusal("no_vecu", who=spender.name)
+
+
+def declare_vecu(spender: Combatant, test: DiceTest, spent: bool, log: Log) -> None:
+    test.vecu_declared = True
+    if spent:
+        test.vecu = True
+        spender.vecu -= 1
+        log.append(Noted("vecu", spender.name))
+
+
+def refund(roller: Combatant, test: DiceTest) -> None:
+    """Give back the reserves that a cancelled test took."""
+    roller.vecu += test.vecu
+    roller.espoir += test.espoir
+    roller.singularite += test.singularite
+
+
+def answer(roller: Combatant, test: DiceTest, command: DiceAnswer, log: Log) -> None:
+    """Take the test one stage on, and work out its result once nothing is left to choose."""
+    if _STAGES[type(command)] != test.stage:
+        raise Refusal("not_asked", who=roller.name)
+    if isinstance(command, Roll):
+        _roll(roller, test, command)
+        if test.may_reroll and rerollable(test):
+            test.stage = "reroll"
+            return
+    elif isinstance(command, Reroll):
+        _reroll(test, command)
+    elif isinstance(command, RollExtra):
+        _roll_extra(test, command.faces)
+    else:
+        _cancel_drops(roller, test, command.drops, log)
+
+    if test.extra_offered:
+        test.stage = "extra"
+    elif roller.singularite and test.stage != "singularite" and cancellable_drops(roller, test):
+        test.stage = "singularite"
+    else:
+        test.stage = "done"
+        terms = terms_of(roller, test)
+        test.result = sum(terms.values())
+        if terms:
+            log.append(Rolled(test.who, test.purpose, test.faces, test.extra, terms))
+
+
+def _check_faces(faces: Faces) -> None:
+    for face in faces:
+        if face not in DIE_FACES:
+            raise Refusal("bad_face", face=str(face)[:20])
+
+
+def _roll(roller: Combatant, test: DiceTest, roll: Roll) -> None:
+    faces, espoir = tuple(roll.faces), roll.espoir
+    _check_faces(faces)
+    if roll.bonus:
+        check_range("bonus", roll.bonus)
+    if test.fixed_dice:
+        protecting = test.purpose == "protection"
+        if roll.vecu or (espoir and not protecting):
+            raise Refusal("dice_only")
+        if len(faces) != test.fixed_dice and (faces or espoir or roll.bonus or not protecting):
+            raise Refusal("exact_dice", needed=test.fixed_dice, given=len(faces))
+        espoir = protecting and bool(faces)
+    elif len(faces) > (cap := most_dice(roller, espoir)):
+        raise Refusal("too_many_dice", who=roller.name, cap=cap, given=len(faces))
+    if espoir and roller.espoir < 1:
+        raise Refusal("no_espoir", who=roller.name)
+    if roll.vecu:
+        if test.vecu_declared:
+            raise Refusal("vecu_too_late", who=roller.name)
+        check_vecu(roller)
+        roller.vecu -= 1
+        test.vecu = True
+    roller.espoir -= espoir
+    test.espoir, test.bonus, test.faces = espoir, roll.bonus, faces
+    test.extra_offered = faces.count(EXTRA_DIE_ON)
+
+
+def _reroll(test: DiceTest, reroll: Reroll) -> None:
+    _check_faces(reroll.faces)
+    chosen = set(reroll.indexes)
+    if len(chosen) < len(reroll.indexes) or not chosen <= set(rerollable(test)):
+        raise Refusal("cannot_reroll")
+    if len(reroll.faces) != len(chosen):
+        raise Refusal("exact_dice", needed=len(chosen), given=len(reroll.faces))
+    new = dict(zip(reroll.indexes, reroll.faces, strict=True))
+    test.faces = tuple(new.get(index, face) for index, face in enumerate(test.faces))
+    test.extra_offered = test.faces.count(EXTRA_DIE_ON)
+
+
+def _roll_extra(test: DiceTest, faces: Faces) -> None:
+    _check_faces(faces)
+    offered = test.extra_offered if faces else 0
+    for face in faces:
+        if not offered:
+            raise Refusal("no_extra_die")
+        offered -= face != EXTRA_DIE_ON
+    test.extra += tuple(faces)
+    test.extra_offered = offered
+
+
+def _cancel_drops(roller: Combatant, test: DiceTest, drops: int, log: Log) -> None:
+    if not 0 <= drops <= (most := cancellable_drops(roller, test)):
+        raise Refusal("too_much_singularite", who=roller.name, most=most)
+    roller.singularite -= drops
+    test.singularite = drops
+    if drops:
+        log.append(Noted("drops_cancelled", roller.name, drops))

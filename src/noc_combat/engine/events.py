@@ -1,0 +1,141 @@
+"""What happened. Events hold their results, so a later rule fix never rewrites a journal."""
+
+from dataclasses import dataclass
+from typing import Literal
+
+from .combatants import Health
+from .commands import Faces
+
+Terms = dict[str, int]
+"""A sum that keeps its named terms, in reading order."""
+Purpose = Literal["initiative", "struggle", "attack", "reaction", "quantum", "protection"]
+News = Literal[
+    "begun",
+    "round",
+    "ended",
+    "joined",
+    "left",
+    "cancelled",
+    "modified",
+    "parry",
+    "dodge",
+    "vecu",
+    "drops_cancelled",
+    "fiel_up",
+    "fiel_down",
+    "fiel_empty",
+    "menace",
+    "broke_free",
+    "struggle_lost",
+    "precision",
+    "spread",
+    "stunned",
+    "knocked_out",
+    "woke",
+    "held",
+    "ignited",
+    "protected",
+    "unhurt",
+]
+
+
+@dataclass(slots=True)
+class Noted:
+    """A fact that needs at most a name and a number."""
+
+    news: News
+    who: str | None = None
+    value: int = 0
+    kind: Literal["noted"] = "noted"
+
+
+@dataclass(slots=True)
+class Acted:
+    """A wait, or any action but an attack. `action` is the command's `do`, or "stand_up"."""
+
+    who: str
+    action: str
+    thing: str = ""
+    metres: float | None = None
+    kind: Literal["acted"] = "acted"
+
+
+@dataclass(slots=True)
+class Declared:
+    who: str
+    target: str
+    weapon: str
+    distance: float | None
+    kind: Literal["declared"] = "declared"
+
+
+@dataclass(slots=True)
+class Rolled:
+    """A finished test; its result is the sum of `terms`."""
+
+    who: str
+    purpose: Purpose
+    faces: Faces
+    extra: Faces
+    terms: Terms
+    kind: Literal["rolled"] = "rolled"
+
+
+@dataclass(slots=True)
+class Judged:
+    """Step 5: the margin."""
+
+    who: str
+    target: str
+    required: Terms
+    successes: int
+    reaction: int
+    margin: int
+    kind: Literal["judged"] = "judged"
+
+
+@dataclass(slots=True)
+class Hit:
+    """Hit `number` of an attack lands on `who`, for the sum of `terms`."""
+
+    who: str
+    number: int
+    terms: Terms
+    kind: Literal["hit"] = "hit"
+
+
+@dataclass(slots=True)
+class Wounded:
+    who: str
+    amount: int
+    total: int
+    health: Health
+    by_fire: bool = False
+    kind: Literal["wounded"] = "wounded"
+
+
+@dataclass(slots=True)
+class Resolved:
+    """An attack is over. `wounds` are after protection and before `max_wounds` caps them."""
+
+    who: str
+    target: str
+    required: int
+    successes: int
+    reaction: int
+    margin: int
+    wounds: dict[str, int]
+    kind: Literal["resolved"] = "resolved"
+
+
+@dataclass(slots=True)
+class Corrected:
+    """The Loi corrected a combatant, or the table if `who` is None. Long values are None."""
+
+    who: str | None
+    changes: dict[str, bool | int | str | None]
+    kind: Literal["corrected"] = "corrected"
+
+
+Event = Noted | Acted | Declared | Rolled | Judged | Hit | Wounded | Resolved | Corrected
+Log = list[Event]

@@ -1,0 +1,127 @@
+"""A fight: ask whose decision it is, and play commands."""
+
+from collections.abc import Callable
+from copy import deepcopy
+from dataclasses import dataclass, fields, replace
+from typing import Any, Self
+
+from . import actions, attack, choices, commands, decisions, dice, initiative, rulings, turns
+from .choices import Choice
+from .combatants import Character
+from .commands import Answer, Command, DiceAnswer, Direct
+from .decisions import Decision
+from .encounter import Encounter, Setting
+from .events import Event, Log
+from .limits import check_setting
+from .refusal import Refusal
+from .state import State
+
+
+@dataclass(slots=True, kw_only=True)
+class Fight(State):
+    """Changed in place by `play`. A refused command raises `Refusal` and changes nothing."""
+
+    @classmethod
+    def prepare(cls, encounter: Encounter) -> Self:
+        """A fight that waits for the Loi to begin it."""
+        check_setting(encounter)
+        fight = cls(**_setting(encounter))
+        for character in encounter.combatants:
+            rulings.enter(fight, character)
+        return fight
+
+    @classmethod
+    def start(cls, encounter: Encounter) -> Self:
+        """A fight at its initiative tests."""
+        fight = cls.prepare(encounter)
+        fight.play(Direct("begin"))
+        return fight
+
+    def encounter(self) -> Encounter:
+        """The table and the sheets as they stand now."""
+        sheets = [Character.of(each) for each in self.combatants.values()]
+        return Encounter(combatants=sheets, **_setting(self))
+
+    def copy(self) -> Self:
+        return replace(
+            self,
+            combatants={name: each.copy() for name, each in self.combatants.items()},
+            order=self.order.copy(),
+            queue=self.queue.copy(),
+            entering=[replace(test) for test in self.entering],
+            struggle=self.struggle and deepcopy(self.struggle),
+            attack=self.attack and deepcopy(self.attack),
+        )
+
+    def decisions(self) -> list[Decision]:
+        """The decisions now pending."""
+        return decisions.pending(self)
+
+    def choices(self, decision: Decision) -> list[Choice]:
+        """The answers to one of them."""
+        return choices.choices(self, decision)
+
+    def play(self, command: Command) -> list[Event]:
+        """Play a command, then every step that has a single possible answer."""
+        log: Log = []
+        self.step(command, log)
+        while answer := self.forced_answer():
+            self.step(answer, log)
+        return log
+
+    def step(self, command: Command, log: Log) -> None:
+        """Play that one command only, adding what happens to `log`."""
+        _HANDLERS[type(command)](self, command, log)
+
+    def forced_answer(self) -> Answer | None:
+        """The answer to the first pending decision that leaves no choice."""
+        answers = (choices.only_answer(self, decision) for decision in self.decisions())
+        return next((answer for answer in answers if answer), None)
+
+
+def _setting(source: Setting) -> dict[str, Any]:
+    return {each.name: getattr(source, each.name) for each in fields(Setting)}
+
+
+def _answer_dice(state: State, command: DiceAnswer, log: Log) -> None:
+    roller = state.find(command.who)
+    for test in decisions.open_tests(state):
+        if test.who == roller.name:
+            break
+    else:
+        raise Refusal("not_asked", who=roller.name)
+    dice.answer(roller, test, command, log)
+    if test.stage != "done":
+        return
+    if test.purpose != "initiative":
+        if state.attack:
+            attack.carry_on(state, state.attack, log)
+        elif state.struggle:
+            actions.end_struggle(state, state.struggle, log)
+    elif state.phase == "initiative":
+        turns.open_fight(state, log)
+    else:
+        initiative.join_late(state, test, log)
+        if state.active is None:
+            turns.next_turn(state, log)
+
+
+_HANDLERS: dict[type, Callable[[State, Any, Log], None]] = {
+    commands.Act: actions.take,
+    commands.Move: actions.take,
+    commands.Handle: actions.take,
+    commands.Attack: actions.take,
+    commands.React: attack.react,
+    commands.DeclareVecu: attack.declare_vecu,
+    commands.Advantages: attack.choose_advantages,
+    commands.Roll: _answer_dice,
+    commands.Reroll: _answer_dice,
+    commands.RollExtra: _answer_dice,
+    commands.CancelDrops: _answer_dice,
+    commands.Direct: rulings.direct,
+    commands.Modify: rulings.modify,
+    commands.Add: rulings.add,
+    commands.Remove: rulings.remove,
+    commands.Correct: rulings.correct,
+    commands.CorrectTable: rulings.correct_table,
+}

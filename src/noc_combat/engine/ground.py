@@ -1,0 +1,91 @@
+"""Distances, movement and cover."""
+
+from math import dist
+
+from .combatants import Combatant, Point
+from .commands import Gait, Move
+from .events import Acted, Log
+from .limits import check_point, check_range
+from .refusal import Refusal
+from .state import State
+
+MOVE_METRES = 10
+SNEAK_METRES = 5
+SLACK = 1e-9
+"""Keeps a distance that is exactly at a limit from being rounded past it."""
+
+
+def distance_between(state: State, one: Combatant, other: Combatant) -> float | None:
+    if one.position is None or other.position is None or state.map is False:
+        return None
+    return dist(one.position, other.position)
+
+
+def zone_cover(state: State, point: Point | None) -> int | None:
+    """The best cover among the zones drawn over that point, if there is one."""
+    if point is None or not state.zones or state.map is False:
+        return None
+    x, y = point
+    return max(
+        (
+            zone.cover
+            for zone in state.zones
+            if zone.x <= x <= zone.x + zone.width and zone.y <= y <= zone.y + zone.height
+        ),
+        default=None,
+    )
+
+
+def only_stands_up(mover: Combatant, gait: Gait) -> bool:
+    return gait == "move" and mover.on_ground
+
+
+def reach(mover: Combatant, gait: Gait) -> int:
+    """How far that action takes the mover, in metres."""
+    if gait == "sneak":
+        return SNEAK_METRES
+    strides = 1 + max(mover.talent("movement"), 0) if gait == "run" else 1
+    return MOVE_METRES * (strides - mover.on_ground)
+
+
+def keeps_cover(mover: Combatant, gait: Gait) -> bool:
+    return gait == "sneak" and (mover.taking_cover or mover.cover_just_ended)
+
+
+def set_cover(combatant: Combatant, cover: int) -> None:
+    combatant.cover = cover
+    if not cover:
+        combatant.taking_cover = combatant.cover_just_ended = False
+
+
+def check_move(state: State, mover: Combatant, move: Move) -> None:
+    if move.cover is not None:
+        check_range("cover", move.cover)
+    if move.to is None or only_stands_up(mover, move.do):
+        return
+    check_point(move.to)
+    metres, most = _metres(state, mover, move), reach(mover, move.do)
+    if metres is not None and metres > most + SLACK:
+        raise Refusal("too_far", who=mover.name, metres=round(metres, 2), most=most)
+
+
+def move(state: State, mover: Combatant, move: Move, log: Log) -> None:
+    if mover.on_ground and move.do != "sneak":
+        mover.down = mover.prone = False
+        log.append(Acted(mover.name, "stand_up"))
+        if move.do == "move":
+            return
+    log.append(Acted(mover.name, move.do, "", _metres(state, mover, move)))
+    cover = zone_cover(state, move.to) if move.cover is None else move.cover
+    mover.taking_cover = keeps_cover(mover, move.do)
+    if cover is None:
+        cover = mover.cover if mover.taking_cover else 0
+    set_cover(mover, cover)
+    if move.to is not None:
+        mover.position = move.to
+
+
+def _metres(state: State, mover: Combatant, move: Move) -> float | None:
+    if move.to is None or mover.position is None or state.map is False:
+        return None
+    return dist(mover.position, move.to)

@@ -1,0 +1,47 @@
+"""Wounds, and the states that last: unconscious, held, burning."""
+
+from .combatants import Combatant
+from .events import Log, Noted, Wounded
+
+KNOCKOUT_ROUNDS = 3
+STRUGGLES = 2
+
+
+def wound(victim: Combatant, amount: int, log: Log, *, by_fire: bool = False) -> None:
+    victim.wounds = min(victim.wounds + amount, victim.max_wounds)
+    if victim.out:
+        extinguish(victim)
+    log.append(Wounded(victim.name, amount, victim.wounds, victim.health, by_fire))
+
+
+def knock_out(victim: Combatant, this_round: int) -> None:
+    victim.wakes_in_round = this_round + KNOCKOUT_ROUNDS + 1
+    victim.down = True
+
+
+def hold(victim: Combatant, level: int) -> None:
+    victim.held = level
+    victim.struggles = STRUGGLES
+
+
+def ignite(victim: Combatant, strength: int, this_round: int) -> None:
+    if not victim.burning:
+        victim.burns_from_round = this_round + 1
+    victim.burning = max(victim.burning, strength)
+
+
+def extinguish(victim: Combatant) -> None:
+    victim.burning = victim.burns_from_round = 0
+
+
+def burn(victim: Combatant, ending_round: int, log: Log) -> None:
+    if ending_round >= victim.burns_from_round:
+        victim.burning += 1
+        wound(victim, victim.burning, log, by_fire=True)
+
+
+def wake(sleeper: Combatant, new_round: int, log: Log) -> None:
+    if new_round >= sleeper.wakes_in_round:
+        sleeper.wakes_in_round = 0
+        if not sleeper.out:
+            log.append(Noted("woke", sleeper.name))

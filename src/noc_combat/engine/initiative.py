@@ -1,0 +1,45 @@
+"""Initiative, its ties, and newcomers' place in the order."""
+
+from . import fiel
+from .combatants import SIDES, Combatant
+from .events import Log
+from .state import DiceTest, State
+
+SURPRISED_INITIATIVE = -1
+DELAY_BONUS = 2
+
+
+def rank(combatant: Combatant) -> tuple[int, int, int, int]:
+    """Sorts whoever plays first to the front."""
+    side = SIDES.index(combatant.side)
+    return (-combatant.initiative, side, -combatant.top_face, combatant.entry)
+
+
+def sort_order(state: State) -> None:
+    """Sort the order again. Those still to play in this pass stay the same."""
+    combatants = state.combatants
+    state.order.sort(key=lambda name: rank(combatants[name]))
+    if state.queue:
+        waiting = set(state.queue)
+        state.queue = [name for name in state.order if name in waiting]
+
+
+def join(state: State, test: DiceTest, log: Log) -> None:
+    """Give the roller of a finished initiative test a place at the end of the order."""
+    combatant = state.combatants[test.who]
+    combatant.joined = True
+    combatant.kept_initiative = test.result
+    combatant.initiative = SURPRISED_INITIATIVE if combatant.surprised else test.result
+    combatant.top_face = max(test.faces + test.extra, default=0)
+    state.order.append(test.who)
+    fiel.feed(state, test, log)
+
+
+def join_late(state: State, test: DiceTest, log: Log) -> None:
+    """A newcomer plays in this pass only if its place comes after the active combatant's."""
+    state.entering.remove(test)
+    join(state, test, log)
+    newcomer = state.combatants[test.who]
+    if state.active is None or rank(newcomer) > rank(state.combatants[state.active]):
+        state.queue.append(test.who)
+    sort_order(state)

@@ -1,0 +1,122 @@
+"""The values that a sheet, a table or a command may hold."""
+
+from .combatants import ACTIONS_PER_ROUND, SIDES, Character, Point
+from .encounter import Setting
+from .refusal import Refusal
+from .weapons import Weapon
+
+MAX_COMBATANTS = 500
+MAX_WEAPONS = 50
+MAX_ZONES = 200
+MAX_NAME = 100
+MAX_NOTES = 10_000
+MAX_METRES = 10_000
+FIEL_GAUGE = 5
+
+_TALENT = (-1, 7)
+SHEET_RANGES = {
+    "action": (0, 10),
+    "combat": _TALENT,
+    "constitution": _TALENT,
+    "movement": _TALENT,
+    "instinct": _TALENT,
+    "light": _TALENT,
+    "vecu": (0, 99),
+    "espoir": (0, 99),
+    "singularite": (0, 99),
+    "armor": (0, 20),
+    "max_wounds": (1, 999),
+    "wounds": (0, 999),
+    "cover": (0, 2),
+}
+TABLE_RANGES = {"conditions": (0, 2), "fiel": (0, FIEL_GAUGE - 1), "menace": (0, 99_999)}
+TRAIT_RANGES = dict.fromkeys(
+    ("multiple", "quantum", "dark_energy", "hold_level", "restricted"), (0, 20)
+)
+RANGES = (
+    SHEET_RANGES
+    | TABLE_RANGES
+    | TRAIT_RANGES
+    | {
+        "count": (1, MAX_COMBATANTS),
+        "damage": (-9, 99),
+        "shots": (1, 999),
+        "loaded": (0, 999),
+        "modifier": (-99, 99),
+        "bonus": (-99, 99),
+        "distance": (0, MAX_METRES),
+        "position": (-MAX_METRES, MAX_METRES),
+        "initiative": (-999, 999),
+        "actions_left": (0, ACTIONS_PER_ROUND),
+        "held": (0, 999),
+        "burning": (0, 999),
+    }
+)
+
+
+def check_range(key: str, value: float, high: float | None = None) -> None:
+    """Refuse a value outside the key's range, whose top `high` may replace."""
+    low, top = RANGES[key]
+    if high is None:
+        high = top
+    if not low <= value <= high:
+        raise Refusal("out_of_range", key=key, value=str(value)[:20], low=low, high=high)
+
+
+def check_name(name: str) -> None:
+    if not name.strip():
+        raise Refusal("name_missing")
+    if len(name) > MAX_NAME:
+        raise Refusal("name_too_long", limit=MAX_NAME)
+
+
+def check_point(point: Point) -> None:
+    check_range("position", point[0])
+    check_range("position", point[1])
+
+
+def check_weapon(weapon: Weapon) -> None:
+    check_name(weapon.name)
+    check_range("damage", weapon.damage)
+    for key in TRAIT_RANGES:
+        check_range(key, getattr(weapon.traits, key))
+    if weapon.shots is not None:
+        check_range("shots", weapon.shots)
+        check_range("loaded", weapon.loaded or 0, weapon.shots)
+    elif weapon.loaded is not None:
+        raise Refusal("no_ammunition", weapon=weapon.name)
+
+
+def check_character(character: Character) -> None:
+    check_name(character.name)
+    if character.side not in SIDES:
+        raise Refusal("unknown_side", side=character.side)
+    for key in SHEET_RANGES:
+        check_range(key, getattr(character, key))
+    check_range("wounds", character.wounds, character.max_wounds)
+    if character.position is not None:
+        check_point(character.position)
+    if len(character.notes) > MAX_NOTES:
+        raise Refusal("notes_too_long", limit=MAX_NOTES)
+    if len(character.weapons) > MAX_WEAPONS:
+        raise Refusal("too_many_weapons", limit=MAX_WEAPONS)
+    for weapon in character.weapons:
+        check_weapon(weapon)
+        if character.weapon(weapon.name) is not weapon:
+            raise Refusal("weapon_twice", who=character.name, weapon=weapon.name)
+    if character.in_hand is not None and not character.weapon(character.in_hand):
+        raise Refusal("unknown_weapon", who=character.name, weapon=character.in_hand)
+
+
+def check_setting(setting: Setting) -> None:
+    if setting.name:
+        check_name(setting.name)
+    for key in TABLE_RANGES:
+        check_range(key, getattr(setting, key))
+    if len(setting.zones) > MAX_ZONES:
+        raise Refusal("too_many_zones", limit=MAX_ZONES)
+    for zone in setting.zones:
+        check_point((zone.x, zone.y))
+        check_range("distance", zone.width)
+        check_range("distance", zone.height)
+        check_range("cover", zone.cover)

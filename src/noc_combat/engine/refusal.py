@@ -1,0 +1,13 @@
+"""Why something was not done."""
+
+
+class Refusal(Exception):
+    """A refused request. Nothing has changed; `code` and `details` say why."""
+
+    def __init__(self, code: str, /, **details: str | float) -> None:
+        super().__init__(code)
+        self.code = code
+        self.details = details
+
+    def __str__(self) -> str:
+        return f"{self.code} {self.details}" if self.details else self.code

@@ -1,0 +1,118 @@
+"""Everything there is to know about a fight at one moment, a half-played attack included."""
+
+from dataclasses import dataclass, field
+from typing import Literal
+
+from .combatants import PARTY, Combatant
+from .commands import Action, Faces, Reaction
+from .encounter import Setting
+from .events import Purpose
+from .refusal import Refusal
+from .weapons import Weapon
+
+Phase = Literal["preparation", "initiative", "fighting", "ended"]
+DiceStage = Literal["dice", "reroll", "extra", "singularite", "done"]
+AttackStage = Literal["react", "vecu", "dice", "advantages", "quantum", "protection"]
+
+
+@dataclass(slots=True)
+class DiceTest:
+    """A test, from the choice of dice to its result."""
+
+    who: str
+    purpose: Purpose
+    fixed_dice: int = 0
+    """The exact number of dice where the rules set it; such a test takes no Talent or reserve."""
+    may_reroll: bool = False
+    prepared: bool = False
+    vecu_declared: bool = False
+    vecu: bool = False
+    espoir: bool = False
+    singularite: int = 0
+    bonus: int = 0
+    stage: DiceStage = "dice"
+    faces: Faces = ()
+    extra: Faces = ()
+    extra_offered: int = 0
+    result: int = 0
+
+
+@dataclass(slots=True)
+class Struggle:
+    """An action that waits on the test that Contrainte imposes."""
+
+    action: Action
+    test: DiceTest
+
+
+@dataclass(slots=True)
+class PendingAttack:
+    """An attack between its declaration and its result."""
+
+    who: str
+    target: str
+    weapon: Weapon
+    distance: float | None
+    modifier: int
+    prepared: bool
+    was_hidden: bool
+    stage: AttackStage = "react"
+    reaction: Reaction | None = None
+    target_was_prepared: bool = False
+    tests: list[DiceTest] = field(default_factory=list)
+    """In the order in which they feed the Fiel: attacker, reaction, Quantique, protections."""
+    required: int = 0
+    reaction_result: int = 0
+    margin: int = 0
+    spread: int = 0
+    hits: tuple[str, ...] = ()
+    quantum: int = 0
+    wounds: dict[str, int] = field(default_factory=dict)
+
+
+@dataclass(slots=True, kw_only=True)
+class State(Setting):
+    phase: Phase = "preparation"
+    combatants: dict[str, Combatant] = field(default_factory=dict)
+    """By name, in order of entry."""
+    entries: int = 0
+    round: int = 0
+    pass_number: int = 0
+    order: list[str] = field(default_factory=list)
+    queue: list[str] = field(default_factory=list)
+    """Those whose turn has yet to begin in this pass."""
+    active: str | None = None
+    entering: list[DiceTest] = field(default_factory=list)
+    """The initiative tests of those who have no place in the order yet."""
+    struggle: Struggle | None = None
+    attack: PendingAttack | None = None
+
+    def find(self, name: str) -> Combatant:
+        try:
+            return self.combatants[name]
+        except KeyError:
+            raise Refusal("unknown_combatant", who=name) from None
+
+    @property
+    def passes(self) -> int:
+        return 1 if self.turns == "together" else 2
+
+    @property
+    def mapped(self) -> bool:
+        if self.map is None:
+            return any(each.position for each in self.combatants.values())
+        return self.map
+
+    @property
+    def winner(self) -> Literal["heroes", "enemies", "nobody"] | None:
+        """Set once no enemy, or no hero or ally, is left standing: time to suggest the end."""
+        party = enemies = False
+        for each in self.combatants.values():
+            if each.wounds < each.max_wounds and not each.wakes_in_round:
+                if each.side == "enemy":
+                    enemies = True
+                elif each.side in PARTY:
+                    party = True
+                if party and enemies:
+                    return None
+        return "heroes" if party else "enemies" if enemies else "nobody"

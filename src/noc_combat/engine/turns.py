@@ -1,0 +1,68 @@
+"""Rounds, passes and turns."""
+
+from . import budget, harm, initiative
+from .combatants import Combatant
+from .events import Log, Noted
+from .state import State
+
+
+def open_fight(state: State, log: Log) -> None:
+    """Start round 1 once everyone has taken the initiative test."""
+    if not state.entering or any(test.stage != "done" for test in state.entering):
+        return
+    for test in state.entering:
+        initiative.join(state, test, log)
+    state.entering = []
+    state.phase = "fighting"
+    _open_round(state, log)
+    next_turn(state, log)
+
+
+def end_action(state: State, actor: Combatant, log: Log) -> None:
+    actor.cover_just_ended = False
+    if state.turns == "alternate" or not actor.can_act:
+        next_turn(state, log)
+
+
+def next_turn(state: State, log: Log) -> None:
+    """Run on to the next turn in which someone can act, if anyone ever can."""
+    combatants = state.combatants
+    if state.active in combatants:
+        combatants[state.active].cover_just_ended = False
+    state.active = None
+    while state.queue or _open_pass(state, log):
+        combatant = combatants[state.queue.pop(0)]
+        had_cover = combatant.taking_cover
+        combatant.surprised = combatant.prone = combatant.taking_cover = False
+        if combatant.can_act:
+            combatant.cover_just_ended = had_cover
+            state.active = combatant.name
+            return
+
+
+def _open_pass(state: State, log: Log) -> bool:
+    if all(state.combatants[name].out for name in state.order):
+        return False
+    if state.pass_number < state.passes:
+        state.pass_number += 1
+        state.queue = state.order.copy()
+        return True
+    for name in state.order:
+        combatant = state.combatants[name]
+        if combatant.burning:
+            harm.burn(combatant, state.round, log)
+        combatant.initiative = combatant.kept_initiative
+        budget.refill(combatant)
+    _open_round(state, log)
+    return True
+
+
+def _open_round(state: State, log: Log) -> None:
+    state.round += 1
+    state.pass_number = 1
+    log.append(Noted("round", None, state.round))
+    for combatant in state.combatants.values():
+        if combatant.wakes_in_round:
+            harm.wake(combatant, state.round, log)
+    initiative.sort_order(state)
+    state.queue = state.order.copy()

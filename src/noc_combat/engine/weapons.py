@@ -1,0 +1,51 @@
+"""Weapons and their traits."""
+
+from dataclasses import dataclass, fields
+from operator import attrgetter
+
+
+@dataclass(frozen=True, slots=True, kw_only=True)
+class Traits:
+    """A weapon's traits. A number is the trait's X, and 0 means that the weapon lacks it."""
+
+    piercing: bool = False
+    slashing: bool = False
+    multiple: int = 0
+    quantum: int = 0
+    dark_energy: int = 0
+    stun: bool = False
+    hold: bool = False
+    hold_level: int = 0
+    """The X of Contrainte; 0 stands for the weapon's damage."""
+    recurring: bool = False
+    long: bool = False
+    long_range: bool = False
+    very_long_range: bool = False
+    complex: bool = False
+    restricted: int = 0
+
+
+@dataclass(slots=True)
+class Weapon:
+    """One weapon. `shots` is None when it needs no ammunition; `loaded` defaults to full."""
+
+    name: str
+    damage: int
+    adds_constitution: bool = False
+    traits: Traits = Traits()
+    ranged: bool = False
+    shots: int | None = None
+    loaded: int | None = None
+    mastered: bool = True
+    natural: bool = False
+    nocked: bool = False
+
+    def __post_init__(self) -> None:
+        if self.loaded is None:
+            self.loaded = self.shots
+
+    def copy(self) -> "Weapon":
+        return Weapon(*_values(self))
+
+
+_values = attrgetter(*(field.name for field in fields(Weapon)))
