@@ -1,0 +1,1 @@
+"""Fight files, spreadsheets and Foundry actors, in and out."""

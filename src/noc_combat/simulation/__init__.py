@@ -1,0 +1,1 @@
+"""Tactics, and many seeded fights on the engine."""

@@ -1,0 +1,1 @@
+"""SQLite: the log of each fight, the library, seats and backups."""

@@ -1,0 +1,1 @@
+"""The live table: who may do what, then decide, save and publish."""

@@ -1,0 +1,1 @@
+"""French and English: the catalogues, and events and refusals as sentences."""

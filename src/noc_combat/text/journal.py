@@ -1,0 +1,95 @@
+"""Events as plain sentences."""
+
+from collections.abc import Iterable
+from dataclasses import dataclass
+from typing import Literal
+
+from ..engine.commands import Faces
+from ..engine.events import Acted, Corrected, Declared, Event, Hit, Judged, Noted, Rolled, Wounded
+from .translator import Translator
+
+Tone = Literal["heading", "action", "detail", "harm", "fiel", "ruling"]
+_TONES: dict[str, Tone] = {
+    **dict.fromkeys(("begun", "round", "ended"), "heading"),
+    **dict.fromkeys(("joined", "left", "cancelled", "modified"), "ruling"),
+    **dict.fromkeys(("fiel_up", "fiel_down", "fiel_empty", "menace"), "fiel"),
+    **dict.fromkeys(("stunned", "knocked_out", "held", "ignited"), "harm"),
+}
+
+
+@dataclass(frozen=True, slots=True)
+class Line:
+    """One sentence; `working` is the sum behind it, and `faces` the dice that it tells of."""
+
+    text: str
+    tone: Tone = "detail"
+    working: str = ""
+    faces: Faces = ()
+
+    def __str__(self) -> str:
+        dice = f" [{' '.join(map(str, self.faces))}]" if self.faces else ""
+        return self.text + dice + (f" ({self.working})" if self.working else "")
+
+
+def narrate(events: Iterable[Event], t: Translator) -> list[Line]:
+    """The whole story, secrets included."""
+    return [line for event in events if (line := tell(event, t))]
+
+
+def tell(event: Event, t: Translator) -> Line | None:
+    match event:
+        case Noted(news, who, value):
+            text = t(f"news-{news}", who=who or "", value=value, signed=t.signed(value))
+            return Line(text, _TONES.get(news, "detail"))
+        case Acted(who, action, thing, metres):
+            far = f" ({t.metres(metres)})" if metres else ""
+            return Line(t(f"acted-{action}", who=who, thing=t.gear(thing), far=far), "action")
+        case Declared(who, target, weapon, distance):
+            means = t.gear(weapon) + ("" if distance is None else f", {t.metres(distance)}")
+            return Line(t("told-declared", who=who, target=target, means=means), "action")
+        case Rolled(who, purpose, faces, extra, terms):
+            total = t.number(sum(terms.values()))
+            text = t("told-rolled", who=who, test=t(f"purpose-{purpose}"), total=total)
+            return Line(text, "detail", t.terms(terms), faces + extra)
+        case Judged():
+            return _margin(event, t)
+        case Hit(who, number, terms):
+            text = t("told-hit", who=who, number=number, total=sum(terms.values()))
+            return Line(text, "detail", t.terms(terms))
+        case Wounded(who, amount, total, health, by_fire):
+            key = "told-burnt" if by_fire else "told-wounded"
+            text = t(key, who=who, amount=amount, total=total)
+            return Line(f"{text} {t('told-out', who=who)}" if health == "out" else text, "harm")
+        case Corrected():
+            return _correction(event, t)
+    return None
+
+
+def _margin(event: Judged, t: Translator) -> Line:
+    text = t("told-miss" if event.margin < 0 else "told-touch", margin=t.number(event.margin))
+    working = t(
+        "told-margin",
+        successes=t.number(event.successes),
+        required=t.number(sum(event.required.values())),
+        terms=t.terms(event.required),
+        reaction=event.reaction,
+    )
+    return Line(text, "action", working)
+
+
+def _correction(event: Corrected, t: Translator) -> Line:
+    def shown(key: str, value: bool | int | str | None) -> str:
+        if value is None:
+            return ""
+        if isinstance(value, bool):
+            return t("word-yes" if value else "word-no")
+        if key in ("side", "turns"):
+            return t(f"{key}-{value}")
+        return t.number(value) if isinstance(value, int) else t.gear(value) or "–"
+
+    changes = ", ".join(
+        f"{t(f'key-{key}')} {shown(key, value)}".strip() for key, value in event.changes.items()
+    )
+    if event.who is None:
+        return Line(t("told-table-corrected", changes=changes), "ruling")
+    return Line(t("told-corrected", who=event.who, changes=changes), "ruling")

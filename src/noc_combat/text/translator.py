@@ -1,0 +1,88 @@
+"""Looks messages up in the Fluent catalogues under `locales/`."""
+
+from functools import cache, lru_cache
+from pathlib import Path
+
+from fluent.runtime import FluentBundle, FluentResource
+
+from ..engine.armoury import ENGLISH_NAMES
+from ..engine.events import Terms
+from ..engine.refusal import Refusal
+
+LANGUAGES = ("fr", "en")
+"""The first is the default."""
+LOCALES = Path(__file__).with_name("locales")
+
+
+class Translator:
+    """Call it with a message's key and arguments. A missing one raises, where Fluent is silent."""
+
+    def __init__(self, language: str = LANGUAGES[0]) -> None:
+        self.language = language
+
+    def __call__(self, key: str, /, **arguments: str | float) -> str:
+        return _format(self.language, key, tuple(arguments.items()))
+
+    def refusal(self, refusal: Refusal) -> str:
+        details = dict(refusal.details)
+        if "key" in details:
+            details["key"] = self(f"key-{details['key']}")
+        if "weapon" in details:
+            details["weapon"] = self.gear(str(details["weapon"]))
+        return self(f"refusal-{refusal.code}", **details)
+
+    def gear(self, name: str) -> str:
+        """The name of a weapon or an armour; only the armoury's are translated."""
+        return ENGLISH_NAMES.get(name, name) if self.language == "en" else name
+
+    def number(self, value: float, decimals: int = 0) -> str:
+        text = f"{value:z.{decimals}f}".replace("-", "−")
+        return text.replace(".", ",") if self.language == "fr" else text
+
+    def signed(self, value: int) -> str:
+        return self.number(value) if value < 0 else f"+{value}"
+
+    def metres(self, value: float) -> str:
+        return self.number(value, 0 if round(value, 1) == round(value) else 1) + "\u00a0m"
+
+    def percent(self, chance: float) -> str:
+        """Whole percents, but what is neither sure nor impossible never reads 0 or 100."""
+        figure = str(round(chance * 100))
+        if figure == "0" and chance > 1e-9:
+            figure = "<1"
+        elif figure == "100" and chance < 1 - 1e-9:
+            figure = ">99"
+        return figure + ("\u00a0%" if self.language == "fr" else "%")
+
+    def terms(self, terms: Terms) -> str:
+        """A sum with its terms: "1 base + 1 conditions − 2 bout portant"."""
+        parts = [
+            f"{'−' if value < 0 else '+'}\u00a0{abs(value)}\u00a0{self(f'term-{name}')}"
+            for name, value in terms.items()
+        ]
+        return " ".join(parts).removeprefix("+\u00a0")
+
+
+@cache
+def _catalogues(language: str) -> list[Path]:
+    return sorted((LOCALES / language).glob("*.ftl"))
+
+
+@cache
+def _bundle(path: Path) -> FluentBundle:
+    bundle = FluentBundle([path.parent.name], use_isolating=False)
+    bundle.add_resource(FluentResource(path.read_text(encoding="utf-8")))
+    return bundle
+
+
+@lru_cache(maxsize=8192)
+def _format(language: str, key: str, arguments: tuple[tuple[str, str | float], ...]) -> str:
+    # Catalogues are parsed one by one, as needed, which keeps `noc --help` quick.
+    for path in _catalogues(language):
+        bundle = _bundle(path)
+        if bundle.has_message(key) and (pattern := bundle.get_message(key).value):
+            text, errors = bundle.format_pattern(pattern, dict(arguments))
+            if errors:
+                raise LookupError(f"{language} message {key}: {errors[0]}")
+            return str(text)
+    raise LookupError(f"no {language} message {key}")

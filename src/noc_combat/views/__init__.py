@@ -1,0 +1,1 @@
+"""What one viewer may know, built field by field."""
