@@ -1,0 +1,122 @@
+"""What holds in every fight, checked over seeded random ones."""
+
+from collections import Counter
+from copy import deepcopy
+from random import Random
+
+import pytest
+
+from noc_combat.engine.commands import Direct, Roll, Ruling
+from noc_combat.engine.events import Acted, Declared, Noted
+from noc_combat.engine.fight import Fight
+from noc_combat.engine.limits import check_character, check_setting
+from noc_combat.engine.refusal import Refusal
+from noc_combat.text.journal import narrate
+from noc_combat.text.translator import LANGUAGES, Translator
+from tests.generators import random_answer, random_command, random_encounter
+
+SEEDS = range(40)
+
+
+def moments(seed, steps=120, rulings=0.15):
+    """Yields the fight and the events of each accepted command."""
+    random = Random(seed)
+    fight = Fight.start(random_encounter(random))
+    for _ in range(steps):
+        command = random_command(fight, random, rulings)
+        try:
+            events = fight.play(command)
+        except Refusal:
+            assert isinstance(command, Ruling), command
+        else:
+            yield fight, events
+
+
+@pytest.mark.parametrize("seed", SEEDS)
+def test_a_choice_is_accepted_unless_it_says_why_not(seed):
+    random = Random(seed)
+    for fight, _ in moments(seed, steps=60):
+        for decision in fight.decisions():
+            choices = fight.choices(decision)
+            assert any(choice.refusal is None for choice in choices)
+            for choice in choices:
+                trial = fight.copy()
+                if choice.refusal is None:
+                    trial.play(choice.rolled(random))
+                    continue
+                with pytest.raises(Refusal, match=choice.refusal.code):
+                    trial.play(choice.rolled(random))
+                assert trial == fight
+
+
+@pytest.mark.parametrize("seed", SEEDS)
+def test_a_refusal_changes_nothing_and_has_its_sentences(seed):
+    random = Random(seed)
+    stale, refused = [], 0
+    for fight, _ in moments(seed):
+        who = random.choice([*fight.combatants, "Personne"])
+        stale.append(random_command(fight, random, rulings=0.3))
+        greedy = Roll(who, (random.randint(0, 11),) * random.randint(0, 6), True, True)
+        for command in (random.choice(stale), greedy):
+            trial = fight.copy()
+            try:
+                trial.play(command)
+            except Refusal as refusal:
+                refused += 1
+                assert trial == fight
+                assert all(Translator(language).refusal(refusal) for language in LANGUAGES)
+    assert refused
+
+
+@pytest.mark.parametrize("seed", SEEDS)
+def test_nobody_exceeds_the_budget(seed):
+    spent, main = Counter(), Counter()
+    for _, events in moments(seed, steps=200, rulings=0):
+        for event in events:
+            match event:
+                case Noted("round"):
+                    spent.clear()
+                    main.clear()
+                case Acted(_, "wait" | "stand_up"):
+                    pass
+                case Declared(who) | Noted("dodge", who) | Acted(who, "run" | "delay"):
+                    spent[who] += 1
+                    main[who] += 1
+                case Acted(who, "drop_prone" | "extinguish"):
+                    spent[who] += 1
+                    main[who] += 1
+                case Acted(who) | Noted("parry" | "struggle_lost", who):
+                    spent[who] += 1
+            assert max(spent.values(), default=0) <= 2
+            assert max(main.values(), default=0) <= 1
+
+
+@pytest.mark.parametrize("seed", SEEDS)
+def test_a_fight_stays_sound_and_tellable(seed):
+    for fight, events in moments(seed, rulings=0.3):
+        check_setting(fight)
+        for each in fight.combatants.values():
+            check_character(each)
+            assert 0 <= each.actions_left <= 2
+            assert (each.name in fight.order) == each.joined
+        assert set(fight.queue) <= set(fight.order) - {fight.active}
+        if fight.phase == "fighting" and not all(fight.find(n).out for n in fight.order):
+            assert fight.decisions()
+        assert fight.forced_answer() is None
+        assert len({len(narrate(events, Translator(language))) for language in LANGUAGES}) == 1
+
+
+@pytest.mark.parametrize("seed", SEEDS)
+def test_cancelling_an_attack_gives_everything_back(seed):
+    random = Random(seed)
+    fight = Fight.start(random_encounter(random))
+    before = None
+    for _ in range(150):
+        if not (fight.attack or fight.struggle):
+            before = deepcopy(fight)
+        elif not before.find(before.active).struggles:
+            trial = fight.copy()
+            trial.play(Direct("cancel"))
+            assert trial == before
+        if answer := random_answer(fight, random):
+            fight.play(answer)

@@ -1,0 +1,172 @@
+"""Random legal fights, for the seeded property tests."""
+
+import math
+from dataclasses import replace
+
+from noc_combat.engine import ground
+from noc_combat.engine.armoury import WEAPONS
+from noc_combat.engine.choices import stray_targets
+from noc_combat.engine.combatants import SIDES, Character
+from noc_combat.engine.commands import (
+    Add,
+    Advantages,
+    Correct,
+    CorrectTable,
+    Direct,
+    Handle,
+    Modify,
+    Move,
+    Remove,
+    Roll,
+)
+from noc_combat.engine.damage import hit_count
+from noc_combat.engine.encounter import Encounter, Zone
+from noc_combat.engine.weapons import Traits, Weapon
+
+NAMES = ["Zoé", "Irena", "Věra", "Garde", "L'Ombre", "non", "007", "=1+1", "a: b", "<i>Œil</i>"]
+
+
+def random_point(random):
+    return (random.randint(0, 16) / 2, random.randint(0, 8) / 2)
+
+
+def random_weapon(random):
+    if random.random() < 0.6:
+        weapon = random.choice(list(WEAPONS.values())).copy()
+    else:
+        flags = ["piercing", "slashing", "stun", "hold", "recurring", "long", "complex"]
+        traits = dict.fromkeys(random.sample([*flags, "long_range", "very_long_range"], 2), True)
+        for key in random.sample(["multiple", "quantum", "dark_energy", "restricted"], 2):
+            traits[key] = random.randint(0, 3)
+        if traits.get("hold"):
+            traits["hold_level"] = random.randint(0, 3)
+        ranged = random.random() < 0.5
+        weapon = Weapon(
+            f"Engin {random.randint(1, 9)}",
+            random.randint(0, 4),
+            adds_constitution=not ranged and random.random() < 0.7,
+            traits=Traits(**traits),
+            ranged=ranged,
+            shots=random.choice([None, 1, 3]) if ranged else None,
+            natural=random.random() < 0.2,
+        )
+    weapon.mastered = random.random() < 0.8
+    if weapon.shots and random.random() < 0.3:
+        weapon.loaded = random.randint(0, weapon.shots)
+    return weapon
+
+
+def random_character(random, name, side=None, placed=False):
+    drawn = [random_weapon(random) for _ in range(random.randint(0, 3))]
+    weapons = list({weapon.name: weapon for weapon in drawn}.values())
+    return Character(
+        name,
+        side or random.choice(SIDES),
+        action=random.randint(0, 4),
+        **{
+            talent: random.randint(-1, 3)
+            for talent in ("combat", "constitution", "movement", "instinct", "light")
+        },
+        **{reserve: random.randint(0, 2) for reserve in ("vecu", "espoir", "singularite")},
+        armor=random.choice([0, 0, 1, 2]),
+        bulky=random.random() < 0.1,
+        wounds=random.choice([0, 0, 0, 4]),
+        max_wounds=random.choice([5, 10, 10]),
+        weapons=weapons,
+        in_hand=random.choice([w.name for w in weapons if not w.natural] * 4 + [None]),
+        position=random_point(random) if placed else None,
+        cover=random.choice([0, 0, 1, 2]),
+        down=random.random() < 0.1,
+        surprised=random.random() < 0.1,
+        hidden=random.random() < 0.1,
+        notes=random.choice(["", "", "Boite.\nN'aime pas l'eau."]),
+    )
+
+
+def random_encounter(random):
+    placed = random.random() < 0.5
+    names = random.sample(NAMES, random.randint(2, 5))
+    sides = ["hero", "enemy", None, None, None]
+    return Encounter(
+        name=random.choice(["", "Le quai"]),
+        conditions=random.randint(0, 2),
+        fiel=random.randint(0, 4),
+        menace=random.randint(0, 2),
+        turns=random.choice(["alternate", "together"]),
+        attack_floor=random.random() < 0.3,
+        zones=(Zone(1, 1, 3, 2, 2),) if placed and random.random() < 0.5 else (),
+        combatants=[
+            random_character(random, name, side, placed)
+            for name, side in zip(names, sides, strict=False)
+        ],
+    )
+
+
+def random_answer(fight, random):
+    """A legal answer to one of the pending decisions, or None if there is none."""
+    if not (decisions := fight.decisions()):
+        return None
+    allowed = [each for each in fight.choices(random.choice(decisions)) if not each.refusal]
+    command = random.choice(allowed).rolled(random)
+    who = fight.combatants[command.who]
+    if isinstance(command, Move):
+        command = replace(command, cover=random.choice([None, None, 0, 1, 2]))
+        if who.position:
+            far = min(ground.reach(who, command.do), 3) * random.random() * 0.9
+            angle = random.random() * math.tau
+            x, y = who.position[0] + far * math.cos(angle), who.position[1] + far * math.sin(angle)
+            command = replace(command, to=(round(x, 1), round(y, 1)) if far > 1 else None)
+    elif isinstance(command, Handle) and random.random() < 0.2:
+        command = Handle(who.name, command.do, object="lanterne")
+    elif isinstance(command, Advantages):
+        attack = fight.attack
+        victims = [attack.target, *stray_targets(fight, attack, command.spread)]
+        later = random.randrange(hit_count(attack.weapon, command.spread))
+        command = replace(command, hits=tuple(random.choices(victims, k=later)))
+    elif isinstance(command, Roll) and command.faces and random.random() < 0.1:
+        command = replace(command, bonus=random.choice([-1, 1]))
+    return command
+
+
+def random_ruling(fight, random):
+    """Something that the Loi might do now. The engine may refuse it."""
+    newcomer = random_character(random, f"Renfort {random.randint(1, 5)}", placed=fight.mapped)
+    if not fight.combatants:
+        return Add(newcomer)
+    who = random.choice(list(fight.combatants.values()))
+    flip = random.random() < 0.5
+    flags = ["down", "surprised", "hidden", "bulky", "main_left", "prepared", "taking_cover"]
+    numbers = ["action", "combat", "constitution", "movement", "instinct", "light", "vecu"]
+    numbers += ["espoir", "singularite", "armor", "cover", "initiative", "actions_left"]
+    corrections = [
+        {random.choice([*flags, "prone", "stunned", "unconscious"]): flip},
+        {random.choice(numbers): random.randint(0, 2)},
+        {random.choice(["held", "burning"]): random.randint(0, 2)},
+        {"wounds": random.choice([0, 4, who.max_wounds])},
+        {"max_wounds": random.choice([3, 10])},
+        {"position": random_point(random)} if flip else {"no_position": True},
+        {"name": newcomer.name} if flip else {"side": random.choice(SIDES), "notes": "Trahit."},
+        {"weapons": newcomer.weapons, "in_hand": newcomer.in_hand or ""},
+    ]
+    table = [
+        {"conditions": random.randint(0, 2), "fiel": random.randint(0, 4), "menace": 1},
+        {"turns": random.choice(["alternate", "together"]), "attack_floor": flip},
+        {"map": flip, "name": "La gare"},
+        {"zones": (Zone(0, 0, 4, 2.5, 1),) if flip else ()},
+    ]
+    return random.choice(
+        [
+            *(Correct(who.name, **changes) for changes in corrections),
+            CorrectTable(**random.choice(table)),
+            Add(newcomer),
+            Remove(who.name),
+            Modify(random.randint(-2, 2)),
+            Direct("end" if random.random() < 0.05 else "cancel"),
+        ]
+    )
+
+
+def random_command(fight, random, rulings=0.15):
+    if random.random() >= rulings and (answer := random_answer(fight, random)):
+        return answer
+    return random_ruling(fight, random)
