@@ -2,7 +2,7 @@
 
 from . import aim, budget, damage, dice, fiel, harm, turns
 from .combatants import Combatant
-from .commands import Advantages, Attack, DeclareVecu, React
+from .commands import Advantages, Attack, DeclareVecu, React, Reaction
 from .events import Declared, Judged, Log, Noted, Resolved
 from .refusal import Refusal
 from .state import AttackStage, DiceTest, PendingAttack, State
@@ -37,21 +37,29 @@ def check_react(state: State, attack: PendingAttack, command: React) -> None:
         dice.check_vecu(target)
 
 
+def opposed_tests(state: State, attack: PendingAttack, reaction: Reaction | None) -> list[DiceTest]:
+    """The attacker's test, then the target's if it reacts."""
+    attacker, target = state.combatants[attack.who], state.combatants[attack.target]
+    rerolls = aim.long_rerolls(state, attacker, attack.weapon, target, reaction)
+    tests = [DiceTest(attack.who, "attack", 0, rerolls[0], attack.prepared)]
+    if reaction:
+        tests.append(DiceTest(attack.target, "reaction", 0, rerolls[1]))
+    return tests
+
+
 def react(state: State, command: React, log: Log) -> None:
     """Step 2."""
     attack = _awaiting(state, "react", command.who)
     check_react(state, attack, command)
     attacker, target = state.combatants[attack.who], state.combatants[attack.target]
     reaction = command.reaction
-    rerolls = aim.long_rerolls(state, attacker, attack.weapon, target, reaction)
-    attack.tests.append(DiceTest(attack.who, "attack", 0, rerolls[0], attack.prepared))
+    attack.tests = opposed_tests(state, attack, reaction)
     attack.stage = "dice"
     if reaction is None:
         return
     attack.reaction, attack.target_was_prepared = reaction, target.prepared
     budget.pay(target, budget.is_main(target, reaction))
     log.append(Noted(reaction, target.name))
-    attack.tests.append(DiceTest(target.name, "reaction", 0, rerolls[1]))
     dice.declare_vecu(target, attack.tests[1], command.vecu, log)
     if attacker.vecu:
         attack.stage = "vecu"
@@ -176,7 +184,7 @@ def _resolve(state: State, attack: PendingAttack, log: Log) -> None:
     for test in attack.tests:
         fiel.feed(state, test, log)
         if test.purpose == "protection" and test.result > 0:
-            cancelled = min(test.result, attack.wounds[test.who])
+            cancelled = damage.cancelled_by(test.result, attack.wounds[test.who])
             attack.wounds[test.who] -= cancelled
             log.append(Noted("protected", test.who, cancelled))
     wounds = {name: amount for name, amount in attack.wounds.items() if amount}

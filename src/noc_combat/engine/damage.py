@@ -85,6 +85,11 @@ def wounds_by_victim(landed: list[Hit]) -> dict[str, int]:
     return {name: total for name, total in totals.items() if total}
 
 
+def cancelled_by(protection: int, wounds: int) -> int:
+    """How many of an attack's wounds a protection test with that result cancels."""
+    return max(min(protection, wounds), 0)
+
+
 def knocks_out(
     attacker: Combatant, weapon: Weapon, target: Combatant, precision: int, quantum: int = 0
 ) -> bool:

@@ -1,0 +1,104 @@
+"""The odds of an attack that nobody has declared yet, for each number of dice."""
+
+from dataclasses import dataclass, replace
+
+from ..engine import aim, budget, dice
+from ..engine.attack import opposed_tests
+from ..engine.combatants import Combatant
+from ..engine.commands import Attack, Reaction
+from ..engine.refusal import Refusal
+from ..engine.state import PendingAttack, State
+from .exchange import Exchange
+from .forecast import NO_TEST, Forecast, forecast
+from .pools import Pool, clamped
+
+
+@dataclass(frozen=True, slots=True)
+class OddsRow:
+    """What that many Destin dice buy, with or without a point of Vécu."""
+
+    dice: int
+    vecu: bool
+    hit: float
+    mean_wounds: float
+    """On the target, before protection and before `max_wounds` caps them."""
+    put_out: float
+    """The chance that the target goes out, or for Choc that it is knocked out."""
+    fiel_risk: float
+    """The chance of at least one 1 on the attack test."""
+    overflow: float
+    """The chance that the attack's dice, on both sides, overflow the Fiel gauge."""
+
+
+def attack_odds(
+    fight: State,
+    attacker: str,
+    target: str,
+    *,
+    weapon: str | None = None,
+    distance: float | None = None,
+    reaction: Reaction | None = None,
+    reaction_dice: int = 0,
+) -> list[OddsRow]:
+    """One row for each number of dice up to the attacker's cap, without then with Vécu.
+
+    It answers "what if?", whoever's turn it is: the weapon is taken to be drawn and loaded,
+    melee to be in reach unless `distance` says otherwise, and the actions and reserves to be
+    there. What could never happen raises `Refusal`. The fight is left as it is.
+    """
+    scene, attack = suppose(fight, attacker, target, weapon, distance)
+    striker = scene.combatants[attacker]
+    opposed = _reaction(scene, attack, reaction, reaction_dice)
+    test = opposed_tests(scene, attack, reaction)[0]
+    bases = {vecu: forecast(striker, replace(test, vecu=vecu)).base for vecu in (False, True)}
+    exchange = Exchange(scene, attack)
+    rows = []
+    for count in range(dice.most_dice(striker) + 1):
+        for vecu, base in bases.items():
+            own = Forecast(base, Pool(count, test.may_reroll))
+            hit, wounds, put_out = exchange.outcome(own, opposed)
+            risks = own.fiel_risk, clamped(exchange.overflow(own, opposed))
+            rows.append(OddsRow(count, vecu, clamped(hit), wounds, clamped(put_out), *risks))
+    return rows
+
+
+def suppose(
+    fight: State, attacker: str, target: str, weapon: str | None, distance: float | None
+) -> tuple[State, PendingAttack]:
+    """A scene with copies of the two, made ready, and the attack as it would be declared."""
+    pair = {name: fight.find(name).copy() for name in (attacker, target)}
+    scene = replace(fight, combatants=pair)
+    striker, struck = pair[attacker], pair[target]
+    if striker.out:
+        raise Refusal("target_out", target=attacker)
+    _arm(striker, weapon)
+    struck.joined, struck.stunned = True, False
+    budget.refill(struck)
+    if distance is None and not aim.usable_weapon(striker, weapon).ranged:
+        striker.position = None
+    used, _, metres = aim.take_aim(scene, striker, Attack(attacker, target, weapon, distance))
+    return scene, PendingAttack(attacker, target, used, metres, 0, striker.prepared, False)
+
+
+def _arm(striker: Combatant, name: str | None) -> None:
+    for weapon in striker.weapons:
+        weapon.loaded = weapon.shots
+        if weapon.name == name and not weapon.natural:
+            striker.in_hand = name
+
+
+def _reaction(
+    scene: State, attack: PendingAttack, reaction: Reaction | None, count: int
+) -> Forecast:
+    target = scene.combatants[attack.target]
+    if reaction is None:
+        if count:
+            raise Refusal("dice_need_reaction")
+        return NO_TEST
+    if reaction not in ("parry", "dodge"):
+        raise Refusal("unknown_reaction", reaction=str(reaction))
+    aim.check_reaction(target, reaction, attack.weapon)
+    if not 0 <= count <= (cap := dice.most_dice(target, espoir=True)):
+        raise Refusal("reaction_dice", who=target.name, cap=cap, given=count)
+    test = opposed_tests(scene, attack, reaction)[1]
+    return Forecast(forecast(target, test).base, Pool(count, test.may_reroll))

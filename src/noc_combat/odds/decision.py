@@ -1,0 +1,177 @@
+"""What each answer to a pending decision buys, given what is already rolled."""
+
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass
+
+from ..engine import damage
+from ..engine.attack import opposed_tests
+from ..engine.choices import Choice
+from ..engine.commands import Advantages, React
+from ..engine.decisions import Decision
+from ..engine.state import DiceTest, PendingAttack, State
+from . import gauge
+from .blow import Blow, Outcome
+from .exchange import Exchange
+from .forecast import NO_TEST, Forecast, forecast
+from .pools import Pool, clamped, dot
+
+
+@dataclass(frozen=True, slots=True)
+class Odds:
+    """A figure that means nothing for the decision is None."""
+
+    hit: float | None = None
+    """The attack hits; None once the margin is known."""
+    success: float | None = None
+    """The struggle is won."""
+    mean_result: float | None = None
+    """Of an initiative test."""
+    mean_wounds: float | None = None
+    """On the main target, or on the protector for protection; `max_wounds` doesn't cap them."""
+    put_out: float | None = None
+    """That same combatant goes out, or for Choc is knocked out."""
+    fiel_risk: float | None = None
+    """At least one 1 on the decider's own dice still to come, Quantique included."""
+    overflow: float | None = None
+    """The gauge overflows, everyone's dice counted in the rules' order."""
+
+
+_Weigh = Callable[[Choice], Odds]
+
+
+def choice_odds(fight: State, decision: Decision, choices: Sequence[Choice]) -> list[Odds | None]:
+    """The odds of each choice: None for a refused one, and for the actions of a turn."""
+    weigh = _weigher(fight, decision)
+    return [weigh(choice) if weigh and not choice.refusal else None for choice in choices]
+
+
+def _weigher(state: State, decision: Decision) -> _Weigh | None:
+    test, attack = decision.test, state.attack
+    if test and test.purpose in ("initiative", "struggle"):
+        return _lone_test(state, test)
+    if attack is None or decision.question == "turn":
+        return None
+    if attack.stage in ("react", "vecu", "dice"):
+        return _before_margin(state, attack, decision.who)
+    if test is None:
+        return _advantages(state, attack)
+    if test.purpose == "quantum":
+        return _quantum(state, attack, test)
+    return _protection(state, attack, test)
+
+
+def _lone_test(state: State, test: DiceTest) -> _Weigh:
+    roller = state.combatants[test.who]
+    together = state.entering if state.phase == "initiative" else []
+    overflow = _overflow_among(state, together, test)
+
+    def weigh(choice: Choice) -> Odds:
+        own = forecast(roller, test, choice)
+        if test.purpose == "initiative":
+            mean = dot(own.chances, own.results)
+            return Odds(mean_result=mean, fiel_risk=own.fiel_risk, overflow=overflow(own))
+        won = clamped(dot(own.chances, [result >= roller.held for result in own.results]))
+        return Odds(success=won, fiel_risk=own.fiel_risk, overflow=overflow(own))
+
+    return weigh
+
+
+def _before_margin(state: State, attack: PendingAttack, who: str) -> _Weigh:
+    exchange = Exchange(state, attack)
+    defending = who == attack.target
+
+    def weigh(choice: Choice) -> Odds:
+        tests = attack.tests
+        if isinstance(choice.command, React):
+            tests = opposed_tests(state, attack, choice.command.reaction)
+        strike, *reacting = (
+            forecast(state.combatants[test.who], test, choice if test.who == who else None)
+            for test in tests
+        )
+        reaction = reacting[0] if reacting else NO_TEST
+        hit, wounds, put_out = exchange.outcome(strike, reaction, defending=defending)
+        risk = reaction.fiel_risk if defending else exchange.attacker_fiel_risk(strike, reaction)
+        return Odds(
+            hit=clamped(hit),
+            mean_wounds=wounds,
+            put_out=clamped(put_out),
+            fiel_risk=clamped(risk),
+            overflow=clamped(exchange.overflow(strike, reaction)),
+        )
+
+    return weigh
+
+
+def _advantages(state: State, attack: PendingAttack) -> _Weigh:
+    blow = _blow(state, attack)
+    quantum = Forecast(0, Pool(attack.weapon.traits.quantum))
+    overflow = _overflow_among(state, attack.tests, DiceTest(attack.who, "quantum"))(quantum)
+
+    def weigh(choice: Choice) -> Odds:
+        chosen = choice.command
+        if not isinstance(chosen, Advantages):
+            return Odds()
+        outcome = blow.spent(attack.margin, chosen.spread, _strays(attack, chosen.hits))
+        return _after_margin(outcome, quantum, overflow)
+
+    return weigh
+
+
+def _quantum(state: State, attack: PendingAttack, test: DiceTest) -> _Weigh:
+    overflow = _overflow_among(state, attack.tests, test)
+
+    def weigh(choice: Choice) -> Odds:
+        own = forecast(state.combatants[test.who], test, choice)
+        blow = _blow(state, attack, own)
+        outcome = blow.spent(attack.margin, attack.spread, _strays(attack, attack.hits))
+        return _after_margin(outcome, own, overflow(own))
+
+    return weigh
+
+
+def _protection(state: State, attack: PendingAttack, test: DiceTest) -> _Weigh:
+    victim, wounds = state.combatants[test.who], attack.wounds.get(test.who, 0)
+    overflow = _overflow_among(state, attack.tests, test)
+
+    def weigh(choice: Choice) -> Odds:
+        own = forecast(victim, test, choice)
+        taken = [wounds - damage.cancelled_by(result, wounds) for result in own.results]
+        out = [victim.wounds + each >= victim.max_wounds for each in taken]
+        outcome = Outcome(1.0, dot(own.chances, taken), dot(own.chances, out))
+        return _after_margin(outcome, own, overflow(own))
+
+    return weigh
+
+
+def _after_margin(outcome: Outcome, own: Forecast, overflow: float) -> Odds:
+    return Odds(
+        mean_wounds=outcome.mean_wounds,
+        put_out=clamped(outcome.put_out),
+        fiel_risk=own.fiel_risk,
+        overflow=overflow,
+    )
+
+
+def _blow(state: State, attack: PendingAttack, quantum: Forecast | None = None) -> Blow:
+    attacker, target = state.combatants[attack.who], state.combatants[attack.target]
+    return Blow(attacker, attack.weapon, target, quantum)
+
+
+def _strays(attack: PendingAttack, hits: Sequence[str]) -> list[int]:
+    return [number for number, name in enumerate(hits, 2) if name != attack.target]
+
+
+def _overflow_among(
+    state: State, tests: Sequence[DiceTest], own: DiceTest
+) -> Callable[[Forecast], float]:
+    """The chance of an overflow by what becomes of `own`, last if it isn't among `tests`."""
+    keys = [(test.who, test.purpose) for test in tests]
+    place = keys.index((own.who, own.purpose)) if (own.who, own.purpose) in keys else len(keys)
+    rollers = [state.combatants[test.who] for test in tests]
+    all_tests = [(who.side, forecast(who, test)) for who, test in zip(rollers, tests, strict=True)]
+    before = gauge.at(state.fiel)
+    for side, test in all_tests[:place]:
+        before = gauge.fed(before, side, test)
+    after = gauge.overflow_by_level(all_tests[place + 1 :])
+    side = state.combatants[own.who].side
+    return lambda test: clamped(dot(gauge.fed(before, side, test), after))

@@ -1,0 +1,90 @@
+"""An attack whose margin is not known yet: the attacker's test against the reaction."""
+
+from bisect import bisect_left
+from itertools import accumulate
+
+from ..engine import aim
+from ..engine.fiel import drop_of
+from ..engine.limits import FIEL_GAUGE
+from ..engine.state import PendingAttack, State
+from . import gauge, pools
+from .blow import Blow, Outcome
+from .forecast import Forecast
+from .pools import Pool, dot
+
+
+class Exchange:
+    """Weighs one side's options against the other side's test, sharing the sums between them."""
+
+    def __init__(self, state: State, attack: PendingAttack) -> None:
+        attacker, target = state.combatants[attack.who], state.combatants[attack.target]
+        terms = aim.required_level(state, attack.weapon, target, attack.distance, attack.modifier)
+        self._required = sum(terms.values())
+        self._floor = state.attack_floor
+        self._fiel = state.fiel
+        self._sides = (attacker.side, target.side)
+        self._blow = Blow(attacker, attack.weapon, target)
+        self._quantum = Forecast(0, Pool(attack.weapon.traits.quantum))
+        self._known: dict[tuple[bool, Forecast], dict[int, Outcome]] = {}
+        self._beaten: dict[tuple[int, range], int] = {}
+
+    def outcome(self, attack: Forecast, reaction: Forecast, *, defending: bool = False) -> Outcome:
+        """`defending` changes no figure: it says that the reaction varies from call to call."""
+        own, other = (reaction, attack) if defending else (attack, reaction)
+        known = self._known.setdefault((defending, other), {})
+        required, floor, at, margin = self._required, self._floor, self._blow.at, aim.margin
+        for result in own.results:
+            if result not in known:
+                if defending:
+                    outcomes = [at(margin(each, required, result, floor)) for each in other.results]
+                else:
+                    outcomes = [at(margin(result, required, each, floor)) for each in other.results]
+                known[result] = _mean(other.chances, outcomes)
+        return _mean(own.chances, [known[result] for result in own.results])
+
+    def attacker_fiel_risk(self, attack: Forecast, reaction: Forecast) -> float:
+        """The chance of a 1 on the attack test, or on the Quantique dice that a hit brings."""
+        if not self._quantum.pool.dice:
+            return attack.fiel_risk
+        clean_hit = sum(self._hits_by_ones(attack, reaction)[0])
+        return attack.fiel_risk + clean_hit * self._quantum.fiel_risk
+
+    def overflow(self, attack: Forecast, reaction: Forecast) -> float:
+        attacker, target = self._sides
+        fed = gauge.fed(gauge.fed(gauge.at(self._fiel), attacker, attack), target, reaction)
+        risk = fed[FIEL_GAUGE]
+        if not self._quantum.pool.dice or drop_of(attacker) <= 0:
+            return risk
+        # Quantique is rolled on a hit only, and a test with many 1s hits less often.
+        then = gauge.overflow_by_level([(attacker, self._quantum)])
+        for own, row in enumerate(self._hits_by_ones(attack, reaction), attack.ones):
+            between = gauge.level_after(self._fiel, attacker, own)
+            for theirs, chance in enumerate(row, reaction.ones):
+                if (level := gauge.level_after(between, target, theirs)) < FIEL_GAUGE:
+                    risk += chance * then[level]
+        return risk
+
+    def _hits_by_ones(self, attack: Forecast, reaction: Forecast) -> list[list[float]]:
+        """The chance of a hit together with the 1s to come: `[attacker's][reaction's]`."""
+        opposed = reaction.results
+        beaten = [self._beats(result, opposed) for result in attack.results]
+        columns = []
+        for chances in pools.successes_by_ones(reaction.pool):
+            under = [0.0, *accumulate(chances)]
+            under += under[-1:] * len(opposed)
+            columns.append([under[count] for count in beaten])
+        rows = pools.successes_by_ones(attack.pool)
+        return [[dot(row, column) for column in columns] for row in rows]
+
+    def _beats(self, result: int, opposed: range) -> int:
+        """How many of the reaction's results, from the lowest up, let that attack through."""
+        if (result, opposed) not in self._beaten:
+            self._beaten[result, opposed] = bisect_left(
+                opposed, True, key=lambda r: aim.margin(result, self._required, r, self._floor) < 0
+            )
+        return self._beaten[result, opposed]
+
+
+def _mean(chances: pools.Chances, outcomes: list[Outcome]) -> Outcome:
+    hit, wounds, put_out = zip(*outcomes, strict=True)
+    return Outcome(dot(chances, hit), dot(chances, wounds), dot(chances, put_out))
