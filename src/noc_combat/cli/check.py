@@ -1,0 +1,118 @@
+"""`noc check`: shows what was read in some files."""
+
+from argparse import Namespace
+from collections.abc import Iterator
+from dataclasses import asdict, fields
+
+from ..engine.combatants import Character
+from ..engine.weapons import Weapon
+from ..files.notation import damage_text, trait_texts
+from ..files.reading import Reading
+from ..text.translator import Translator
+from .inputs import load, print_warnings, replayed
+from .output import print_json
+
+_SCORES = ("action", "combat", "constitution", "movement", "instinct", "light")
+_IF_ANY = ("vecu", "espoir", "singularite", "armor", "cover")
+_FLAGS = ("bulky", "down", "surprised", "hidden")
+
+
+def run(options: Namespace, t: Translator) -> None:
+    reading = load(options.files, t)
+    warnings = reading.warnings + (replayed(reading, t).warnings if reading.script else [])
+    if options.json:
+        print_json(report(reading) | {"warnings": [each.tell(t) for each in warnings]})
+    else:
+        _show(reading, t)
+        print_warnings(warnings, t)
+
+
+def report(reading: Reading) -> dict[str, object]:
+    encounter = reading.encounter
+    return {
+        **{key: getattr(encounter, key) for key in ("name", "conditions", "fiel", "menace", "map")},
+        "options": {"turns": encounter.turns, "attack_floor": encounter.attack_floor},
+        "zones": [asdict(zone) for zone in encounter.zones],
+        "combatants": [
+            {each.name: getattr(character, each.name) for each in fields(Character)}
+            | {"count": 1, "weapons": list(map(_weapon, character.weapons))}
+            for character in encounter.combatants
+        ],
+        "weapons": list(map(_weapon, reading.weapons)),
+        "steps": len(reading.script),
+    }
+
+
+def _weapon(weapon: Weapon) -> dict[str, object]:
+    english = Translator("en")
+    keys = ("ranged", "shots", "loaded", "mastered", "natural", "nocked")
+    return {
+        "name": weapon.name,
+        "damage": damage_text(weapon, english) if weapon.adds_constitution else weapon.damage,
+        "traits": trait_texts(weapon.traits, english),
+    } | {key: getattr(weapon, key) for key in keys}
+
+
+def _show(reading: Reading, t: Translator) -> None:
+    from rich.console import Console
+    from rich.text import Text
+
+    encounter, console = reading.encounter, Console(highlight=False, soft_wrap=True)
+    if encounter.name:
+        console.print(Text(encounter.name, "bold underline"))
+    if table := list(_table(reading, t)):
+        console.print(Text(", ".join(table)))
+    for character in encounter.combatants:
+        side = t(f"side-{character.side}")
+        console.print(Text.assemble("\n", (character.name, "bold"), f" ({side})"))
+        console.print(Text("\n".join(f"  {line}" for line in _sheet(character, t))))
+    if reading.weapons:
+        console.print(Text("\n" + t("key-weapons"), "bold"))
+        console.print(Text("\n".join(f"  {_arm(weapon, t)}" for weapon in reading.weapons)))
+    summary = t("check-read", count=len(encounter.combatants))
+    if reading.script:
+        summary += " " + t("check-script", count=len(reading.script))
+    console.print(Text("\n" + summary))
+
+
+def _table(reading: Reading, t: Translator) -> Iterator[str]:
+    encounter = reading.encounter
+    for key in ("conditions", "fiel", "menace"):
+        if value := getattr(encounter, key):
+            yield f"{t(f'key-{key}')} {value}"
+    if encounter.turns != "alternate":
+        yield t(f"turns-{encounter.turns}")
+    if encounter.attack_floor:
+        yield t("key-attack_floor")
+    if encounter.zones:
+        yield f"{t('key-zones')} {len(encounter.zones)}"
+
+
+def _sheet(character: Character, t: Translator) -> Iterator[str]:
+    def scored(key: str) -> str:
+        return f"{t(f'key-{key}')} {t.number(getattr(character, key))}"
+
+    yield ", ".join(map(scored, _SCORES))
+    state = [f"{scored('wounds')}/{character.max_wounds}"]
+    state += [scored(key) for key in _IF_ANY if getattr(character, key)]
+    state += [t(f"key-{key}") for key in _FLAGS if getattr(character, key)]
+    if character.position:
+        state.append(f"{t('key-position')} {' ; '.join(map(t.metres, character.position))}")
+    yield ", ".join(state)
+    for weapon in character.weapons:
+        held = f" [{t('key-in_hand').lower()}]" if weapon.name == character.in_hand else ""
+        yield f"- {_arm(weapon, t)}{held}"
+    yield from character.notes.splitlines()
+
+
+def _arm(weapon: Weapon, t: Translator) -> str:
+    details = [f"{t('key-damage').lower()} {damage_text(weapon, t)}"]
+    details += trait_texts(weapon.traits, t)
+    if weapon.shots:
+        details.append(f"{t('key-shots').lower()} {weapon.loaded}/{weapon.shots}")
+    elif weapon.ranged:
+        details.append(t("key-ranged").lower())
+    details += [t(f"key-{key}").lower() for key in ("natural", "nocked") if getattr(weapon, key)]
+    if not weapon.mastered:
+        details.append(t("check-not-mastered"))
+    return t("check-weapon", weapon=t.gear(weapon.name), details=", ".join(details))

@@ -1,0 +1,38 @@
+"""Reads the files that a subcommand is given."""
+
+import sys
+from collections.abc import Iterable
+from pathlib import Path
+
+from ..files.problems import FileError, Problem
+from ..files.reading import Reading, read_paths
+from ..files.script import Replay, replay
+from ..text.translator import Translator
+from .output import Failure
+
+
+def load(paths: Iterable[Path], t: Translator) -> Reading:
+    """The files, merged. Raises `Failure` with all their faults."""
+    try:
+        return read_paths(paths)
+    except FileError as error:
+        raise _failure(error, t) from None
+
+
+def replayed(reading: Reading, t: Translator) -> Replay:
+    """The fight as the script leaves it. Raises `Failure` with the step that is refused."""
+    try:
+        return replay(reading)
+    except FileError as error:
+        raise _failure(error, t) from None
+
+
+def print_warnings(warnings: Iterable[Problem], t: Translator) -> None:
+    for warning in warnings:
+        print(t("file-warning", message=warning.tell(t)), file=sys.stderr)
+
+
+def _failure(error: FileError, t: Translator) -> Failure:
+    message = "\n".join(problem.tell(t) for problem in error.problems)
+    step = next((problem.step for problem in error.problems if problem.step), None)
+    return Failure(message, step=step) if step else Failure(message)

@@ -1,0 +1,109 @@
+"""`noc play`: replays a script and tells the fight."""
+
+from argparse import Namespace
+
+from ..engine.combatants import Combatant
+from ..engine.events import Resolved
+from ..files.script import Replay
+from ..text.journal import narrate
+from ..text.translator import Translator
+from .inputs import load, print_warnings, replayed
+from .output import print_json
+
+_STYLES = {"heading": "bold underline", "harm": "red", "fiel": "magenta", "ruling": "italic"}
+_REPORTED = (
+    *("side", "initiative", "wounds", "max_wounds", "out", "vecu", "espoir", "singularite"),
+    *("actions_left", "main_left", "in_hand", "position", "cover", "hidden", "held", "burning"),
+)
+_STATES = ("down", "prone", "unconscious", "stunned", "surprised", "prepared", "taking_cover")
+
+
+def run(options: Namespace, t: Translator) -> None:
+    reading = load(options.files, t)
+    result = replayed(reading, t)
+    warnings = reading.warnings + result.warnings
+    if options.json:
+        print_json(report(result) | {"warnings": [each.tell(t) for each in warnings]})
+    else:
+        _tell(result, t)
+        print_warnings(warnings, t)
+
+
+def report(result: Replay) -> dict[str, object]:
+    fight = result.fight
+    keys = ("who", "target", "required", "successes", "reaction", "margin", "wounds")
+    return {
+        "phase": fight.phase,
+        "round": fight.round,
+        "pass": fight.pass_number,
+        "active": fight.active,
+        "order": _everyone(result),
+        "conditions": fight.conditions,
+        "fiel": fight.fiel,
+        "menace": fight.menace,
+        "pending": [{"who": each.who, "question": each.question} for each in fight.decisions()],
+        "combatants": {
+            name: {key: getattr(each, key) for key in (*_REPORTED, *_STATES)}
+            | {"loaded": {weapon.name: weapon.loaded for weapon in each.weapons if weapon.shots}}
+            for name, each in fight.combatants.items()
+        },
+        "attacks": [
+            {key: getattr(event, key) for key in keys}
+            for event in result.events
+            if isinstance(event, Resolved)
+        ],
+    }
+
+
+def _everyone(result: Replay) -> list[str]:
+    """The order, then those who have yet to roll for their place in it."""
+    return list(dict.fromkeys([*result.fight.order, *result.fight.combatants]))
+
+
+def _tell(result: Replay, t: Translator) -> None:
+    from rich.console import Console
+    from rich.text import Text
+
+    from .tables import plain_table
+
+    fight, console = result.fight, Console(highlight=False)
+    story = Text(fight.name + "\n" if fight.name else "")
+    story.stylize("bold")
+    for line in narrate(result.events, t):
+        indent = {"heading": "\n", "detail": "    ", "harm": "    ", "fiel": "    "}
+        story.append(indent.get(line.tone, "  "))
+        story.append(line.text, _STYLES.get(line.tone))
+        story.append(str(line).removeprefix(line.text), "dim")
+        console.print(story, soft_wrap=True)
+        story = Text()
+    headings = [t(f"key-{key}") for key in ("name", "side", "initiative", "wounds", "in_hand")]
+    rows = [_row(fight.combatants[name], t) for name in _everyone(result)]
+    console.print()
+    console.print(plain_table([*headings, t("play-state")], rows))
+    standing = [t("play-gauges", fiel=fight.fiel, menace=fight.menace)]
+    if owed := fight.decisions():
+        who = ", ".join(decision.who for decision in owed[:10]) + "…" * (len(owed) > 10)
+        key = "play-turn" if owed[-1].question == "turn" and len(owed) == 1 else "play-pending"
+        standing.append(t(key, who=who, round=fight.round, turn=fight.pass_number))
+    if fight.phase != "initiative" and fight.winner:
+        standing.append(t(f"play-winner-{fight.winner}"))
+    console.print(Text(" ".join(standing)), soft_wrap=True)
+
+
+def _row(combatant: Combatant, t: Translator) -> list[str]:
+    weapon = combatant.weapon(combatant.in_hand)
+    held = t.gear(weapon.name) if weapon else ""
+    if weapon and weapon.shots:
+        held += f" {weapon.loaded}/{weapon.shots}"
+    states = [t(f"health-{combatant.health}")]
+    if not combatant.out:
+        keys = (*_STATES, "hidden", "held", "burning")
+        states += [t(f"key-{key}").lower() for key in keys if getattr(combatant, key)]
+    return [
+        combatant.name,
+        t(f"side-{combatant.side}"),
+        t.number(combatant.initiative) if combatant.joined else "",
+        f"{combatant.wounds}/{combatant.max_wounds}",
+        held,
+        ", ".join(states),
+    ]

@@ -1,0 +1,53 @@
+"""Reads a fight file: an encounter, and perhaps the script of how it was played."""
+
+from ..engine.encounter import Encounter
+from . import values
+from .characters import Cast, read_cast
+from .contents import Reading
+from .problems import Faults, fault
+from .setting import TABLE_READERS, flattened
+from .steps import Script, read_script
+from .tree import Node
+from .vocabulary import Words
+from .weapons import Rack, read_loose
+
+FORMAT = 1
+_FORMAT_KEY = Words(["format"])
+_FILE = values.Record(
+    {
+        "format": values.whole,
+        **TABLE_READERS,
+        "weapons": values.items,
+        "combatants": values.items,
+        "script": lambda node: node,
+    }
+)
+
+
+def read_fight(root: Node) -> Reading:
+    if not isinstance(root.value, dict):
+        raise fault(root.place, "not-a-fight")
+    _check_format(root.value)
+    faults = Faults()
+    found = _FILE.gather(root, faults)
+    found.pop("format", None)
+    loose, sheets, steps = (found.pop(key, []) for key in ("weapons", "combatants", "script"))
+    weapons, cast, script = [], Cast(), Script()
+    with faults.at(root.place):
+        weapons = read_loose(loose)
+    rack = Rack(weapons)
+    with faults.at(root.place):
+        cast = read_cast(sheets, lambda _: rack)
+    with faults.at(root.place):
+        script = read_script(steps, rack) if steps else []
+    faults.raise_any()
+    encounter = Encounter(combatants=cast.characters, **flattened(found))
+    return Reading(encounter, script, weapons=weapons, places=cast.places)
+
+
+def _check_format(entries: dict[str, Node]) -> None:
+    """Before anything else: a newer file's keys are not faults."""
+    for key, node in entries.items():
+        if _FORMAT_KEY.find(key) and not node.blank and (given := values.whole(node)) != FORMAT:
+            code = "newer-format" if given > FORMAT else "unknown-format"
+            raise fault(node.place, code, value=values.text(node), known=FORMAT)

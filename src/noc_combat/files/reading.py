@@ -1,0 +1,124 @@
+"""Reads any file that a game master brings, and merges several."""
+
+from collections.abc import Iterable
+from dataclasses import fields, replace
+from os import PathLike
+from pathlib import Path, PurePath
+
+from ..engine.encounter import Encounter, Setting
+from ..engine.weapons import Weapon
+from . import foundry, tree
+from .characters import Cast
+from .contents import Reading
+from .decoding import decode
+from .delimited import has_headings, read_delimited
+from .fight_file import read_fight
+from .limits import MAX_FILE_BYTES, MEGABYTE
+from .problems import Faults, FileError, Place, Problem, fault
+from .sheets import read_sheets
+
+__all__ = ["MAX_FILE_BYTES", "Reading", "merge", "read_bytes", "read_path", "read_paths"]
+
+_ZIP, _OLD_OFFICE = b"PK\x03\x04", b"\xd0\xcf\x11\xe0"
+_OTHER_DOCUMENTS = (b"%PDF", b"{\\rtf", b"\x89PNG", b"\xff\xd8\xff", b"\x1f\x8b", b"SQLite format")
+_TREES, _TABLES = (".yaml", ".yml", ".json"), (".csv", ".tsv")
+_OS_FAULTS = {FileNotFoundError: "not-found", PermissionError: "forbidden"}
+
+
+def read_bytes(name: str, data: bytes) -> Reading:
+    """Read a file's contents; `name` is for messages. Raises `FileError` with all its faults."""
+    if len(data) > MAX_FILE_BYTES:
+        raise fault(Place(name), "too-big", limit=MAX_FILE_BYTES // MEGABYTE)
+    reading = _read(name, data)
+    if not (reading.encounter.combatants or reading.weapons):
+        raise FileError([Problem(Place(name), "nobody"), *reading.warnings])
+    reading.file = name
+    return reading
+
+
+def read_path(path: str | PathLike[str]) -> Reading:
+    path = Path(path)
+    try:
+        if path.is_dir():
+            raise fault(Place(str(path)), "folder")
+        with path.open("rb") as file:
+            data = file.read(MAX_FILE_BYTES + 1)
+    except (OSError, ValueError) as error:
+        code = next((c for kind, c in _OS_FAULTS.items() if isinstance(error, kind)), "unreadable")
+        raise fault(Place(str(path)), code) from None
+    return read_bytes(str(path), data)
+
+
+def read_paths(paths: Iterable[str | PathLike[str]]) -> Reading:
+    """Read and merge; the error holds the faults of all the files."""
+    readings, problems = [], []
+    for path in paths:
+        try:
+            readings.append(read_path(path))
+        except FileError as error:
+            problems += error.problems
+    try:
+        merged = merge(readings)
+    except FileError as error:
+        raise FileError(problems + error.problems) from None
+    if problems:
+        raise FileError(problems)
+    return merged
+
+
+def merge(readings: Iterable[Reading]) -> Reading:
+    """Everyone, in the files' order. Each table setting comes from the first file that sets it."""
+    merged, cast, faults = Reading(Encounter()), Cast(), Faults()
+    weapons: dict[str, Weapon] = {}
+    kinds = set()
+    for reading in readings:
+        whole_file = Place(reading.file)
+        kinds.add(reading.kind)
+        merged.file = merged.file or reading.file
+        merged.warnings += reading.warnings
+        _merge_setting(merged, reading)
+        for character in reading.encounter.combatants:
+            if not cast.overflowed:
+                with faults.at(whole_file):
+                    cast.enter(character, reading.places.get(character.name, whole_file))
+        for weapon in reading.weapons:
+            if weapons.setdefault(weapon.name, weapon) != weapon:
+                faults.add([Problem(whole_file, "weapon-twice", {"value": weapon.name})])
+        if merged.script and reading.script:
+            faults.add([Problem(whole_file, "two-scripts")])
+        merged.script = merged.script or reading.script
+    faults.raise_any()
+    merged.encounter.combatants, merged.places = cast.characters, cast.places
+    kind = next((each for each in ("fight", "sheet", "foundry") if each in kinds), merged.kind)
+    return replace(merged, kind=kind, weapons=list(weapons.values()))
+
+
+def _merge_setting(merged: Reading, reading: Reading) -> None:
+    for each in fields(Setting):
+        kept, given = getattr(merged.encounter, each.name), getattr(reading.encounter, each.name)
+        if kept == each.default:
+            setattr(merged.encounter, each.name, given)
+        elif given not in (kept, each.default) and each.name != "name":
+            merged.warnings.append(Problem(Place(reading.file), "set-before", {"key": each.name}))
+
+
+def _read(name: str, data: bytes) -> Reading:
+    """The contents decide what a file is, where its name doesn't or is wrong."""
+    if data.startswith(_ZIP):
+        from .xlsx import read_xlsx  # openpyxl is slow to import
+
+        return read_sheets(read_xlsx(name, data))
+    if data.startswith(_OLD_OFFICE):
+        raise fault(Place(name), "old-workbook")
+    if data.startswith(_OTHER_DOCUMENTS):
+        raise fault(Place(name), "not-text")
+    text = decode(name, data)
+    if not text.strip():
+        raise fault(Place(name), "empty")
+    suffix = PurePath(name).suffix.lower()
+    if suffix in _TABLES or (suffix not in _TREES and has_headings(text)):
+        return read_sheets([read_delimited(name, text)])
+    root = tree.parse(name, text)
+    if root.blank:
+        raise fault(Place(name), "empty")
+    return foundry.read_actors(root) if foundry.is_export(root) else read_fight(root)

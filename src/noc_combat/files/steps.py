@@ -1,0 +1,268 @@
+"""Reads a script's steps. Whether they are legal is the engine's to say, when they are replayed."""
+
+from dataclasses import dataclass, field, replace
+from typing import Any, get_args
+
+from ..engine import commands
+from ..engine.commands import Command, Faces, Reaction
+from . import values
+from .characters import SHEET_READERS, read_character, read_gear
+from .limits import MAX_STEPS
+from .problems import Faults, FileError, Place, fault
+from .setting import OPTION_READERS, TABLE_READERS, flattened
+from .tree import Node
+from .values import Record
+from .vocabulary import Words
+from .weapons import Rack
+
+
+@dataclass(frozen=True, slots=True)
+class Throw:
+    """Everything that a script says about one test."""
+
+    dice: Faces = ()
+    extra: Faces = ()
+    vecu: bool = False
+    espoir: bool = False
+    singularite: int = 0
+    bonus: int = 0
+
+
+@dataclass(slots=True)
+class Step:
+    """A command, and the answers to the decisions that follow from it.
+
+    A `pending` step answers none: they are left to the next steps, or to the table.
+    """
+
+    command: Command
+    place: Place = field(default=Place(""), compare=False)
+    pending: bool = False
+    count: int = 1
+    """Copies of an added combatant."""
+    tests: dict[str, Throw] = field(default_factory=dict)
+    """The initiative tests that open the fight, by name."""
+    throws: dict[str, Throw] = field(default_factory=dict)
+    """By purpose: a newcomer's initiative, struggle, attack, reaction, quantum."""
+    reaction: Reaction | None = None
+    spread: int = 0
+    hits: tuple[str, ...] = ()
+    protect: dict[str, Throw] = field(default_factory=dict)
+
+
+Script = list[Step]
+
+
+def _numbers(node: Node) -> tuple[int, ...]:
+    if isinstance(node.value, str):
+        parts = values.text(node).replace(",", " ").replace(";", " ").split()
+        return tuple(values.whole(Node(part, node.place)) for part in parts)
+    return tuple(values.each(values.items(node), values.whole))
+
+
+def _names(node: Node) -> tuple[str, ...]:
+    return tuple(values.each(values.items(node), values.name))
+
+
+def _throw(node: Node) -> Throw:
+    return Throw(**_THROW.read(node))
+
+
+def _throws(node: Node) -> dict[str, Throw]:
+    throws: dict[str, Throw] = {}
+    faults = Faults()
+    for written, child in values.entries(node).items():
+        with faults.at(child.place):
+            if (name := values.name(Node(written, child.place))) in throws:
+                raise fault(child.place, "key-twice", value=name)
+            throws[name] = _throw(child)
+    faults.raise_any()
+    return throws
+
+
+def _reaction_word(node: Node) -> str | None:
+    return None if values.says_nothing(node) else _REACTION_WORD(node)
+
+
+def _reaction(node: Node) -> tuple[str | None, Throw]:
+    if not isinstance(node.value, dict):
+        return _reaction_word(node), Throw()
+    found = _REACTION.read(node)
+    return found.pop("do"), Throw(**found)
+
+
+def _kept(node: Node) -> Node:
+    return node
+
+
+_REACTION_WORD = values.word(Words(get_args(Reaction)), "unknown-reaction")
+_ROLL: dict[str, values.Reader] = {
+    "dice": _numbers,
+    "vecu": values.flag,
+    "espoir": values.flag,
+    "bonus": values.score("bonus"),
+}
+_THROW = Record(_ROLL | {"extra": _numbers, "singularite": values.score("singularite")})
+_REACTION = Record({"do": _REACTION_WORD, **_THROW.readers}, required=["do"])
+_ADVANTAGES: dict[str, values.Reader] = {"spread": values.whole, "hits": _names}
+_ACTION: dict[str, values.Reader] = {"struggle": _throw, "pending": values.flag}
+_STATES = ("main_left", "prepared", "taking_cover", "prone", "stunned", "unconscious")
+
+
+def _ruling(readers: dict[str, values.Reader], *required: str) -> Record:
+    return Record({"do": _kept, **readers}, required)
+
+
+def _by_someone(readers: dict[str, values.Reader], *required: str) -> Record:
+    return _ruling({"who": values.name, **readers}, "who", *required)
+
+
+_ACTS = get_args(commands.Act.__annotations__["do"])
+_STEPS: dict[str, Record] = {
+    "initiative": _ruling({"tests": _throws, "pending": values.flag}),
+    **dict.fromkeys(_ACTS, _by_someone(_ACTION)),
+    **dict.fromkeys(
+        get_args(commands.Gait),
+        _by_someone(_ACTION | {"to": values.point, "cover": values.score("cover")}),
+    ),
+    **dict.fromkeys(
+        ("draw", "stow"), _by_someone(_ACTION | {"weapon": values.name, "object": values.name})
+    ),
+    "attack": _by_someone(
+        {
+            "target": values.name,
+            "weapon": values.name,
+            "distance": values.metres,
+            "modifier": values.score("modifier"),
+            **_THROW.readers,
+            "reaction": _reaction,
+            **_ADVANTAGES,
+            "quantum": _throw,
+            "protect": _throws,
+            **_ACTION,
+        },
+        "target",
+    ),
+    "set": Record({"do": _kept, **TABLE_READERS, **OPTION_READERS}, nullable=("name", "zones")),
+    "add": _ruling({"combatant": _kept, "initiative": _throw, "pending": values.flag}, "combatant"),
+    "remove": _by_someone({}),
+    "modify": _ruling({"modifier": values.score("modifier")}, "modifier"),
+    "cancel": _ruling({}),
+    "end": _ruling({}),
+    "react": _by_someone({"reaction": _reaction_word, "vecu": values.flag}),
+    "declare_vecu": _by_someone({"vecu": values.flag}),
+    "roll": _by_someone(_ROLL),
+    "reroll": _by_someone({"which": _numbers, "dice": _numbers}),
+    "roll_extra": _by_someone({"dice": _numbers}),
+    "cancel_drops": _by_someone({"singularite": values.score("singularite")}),
+    "advantages": _by_someone(_ADVANTAGES),
+}
+_CORRECTION = Record(
+    {
+        "do": _kept,
+        "who": values.name,
+        **SHEET_READERS,
+        **dict.fromkeys((*_STATES, "no_position"), values.flag),
+        **{key: values.score(key) for key in ("initiative", "actions_left", "held", "burning")},
+    },
+    required=["who"],
+    nullable=("weapons", "in_hand", "position", "notes"),
+)
+_VERB = values.word(Words(_STEPS), "unknown-step")
+_HEAD = Words(["do", "who"])
+_ANSWERS: dict[str, tuple[type[Command], dict[str, str]]] = {
+    "react": (commands.React, {}),
+    "declare_vecu": (commands.DeclareVecu, {}),
+    "roll": (commands.Roll, {"dice": "faces"}),
+    "reroll": (commands.Reroll, {"dice": "faces", "which": "indexes"}),
+    "roll_extra": (commands.RollExtra, {"dice": "faces"}),
+    "cancel_drops": (commands.CancelDrops, {"singularite": "drops"}),
+    "advantages": (commands.Advantages, {}),
+    "remove": (commands.Remove, {}),
+    "modify": (commands.Modify, {}),
+}
+FIELD_KEYS = {kind: {v: k for k, v in keys.items()} for kind, keys in _ANSWERS.values()}
+"""The steps that are one command and nothing more, with the keys named unlike its fields."""
+
+
+def read_script(node: Node, rack: Rack) -> Script:
+    nodes = values.items(node)
+    if len(nodes) > MAX_STEPS:
+        raise fault(node.place, "too-many-steps", limit=MAX_STEPS)
+    script: Script = []
+    faults = Faults()
+    for number, item in enumerate(nodes, 1):
+        try:
+            script += values.each(
+                [item], lambda each: _read_step(each, rack, first=each is nodes[0])
+            )
+        except FileError as error:
+            faults.add(replace(problem, step=number) for problem in error.problems)
+    faults.raise_any()
+    return script
+
+
+def _read_step(node: Node, rack: Rack, *, first: bool) -> Step:
+    head = {_HEAD.find(key): child for key, child in values.entries(node).items()}
+    if "do" not in head:
+        raise values.missing(node, "do")
+    do: Any = _VERB(head["do"])
+    if do == "set" and "who" in head:
+        return Step(_correction(node, rack), node.place)
+    found = _STEPS[do].read(node)
+    del found["do"]
+    if do in _ANSWERS:
+        kind, renamed = _ANSWERS[do]
+        if "which" in found:
+            found["which"] = tuple(rank - 1 for rank in found["which"])
+        return Step(kind(**{renamed.get(key, key): found[key] for key in found}), node.place)
+    if do == "set":
+        return Step(commands.CorrectTable(**flattened(found)), node.place)
+    if do in ("cancel", "end"):
+        return Step(commands.Direct(do), node.place)
+    if do == "initiative" and not first:
+        raise fault(node.place, "initiative-first")
+    step = _with_answers(do, found, rack)
+    step.place = node.place
+    if step.pending and step != Step(step.command, pending=True, count=step.count):
+        raise fault(node.place, "pending-with-answers")
+    return step
+
+
+def _with_answers(do: Any, found: dict[str, Any], rack: Rack) -> Step:
+    """Set the answers aside: what is left of `found` makes the command."""
+    purposes = ("initiative", "struggle", "quantum")
+    throws: dict[str, Throw] = {key: found.pop(key) for key in purposes if key in found}
+    throws["attack"] = Throw(**{key: found.pop(key) for key in _THROW.readers if key in found})
+    reaction, throws["reaction"] = found.pop("reaction", (None, Throw()))
+    keys = ("pending", "tests", "spread", "hits", "protect")
+    answers = {key: found.pop(key) for key in keys if key in found}
+    command: Command
+    if do == "initiative":
+        command = commands.Direct("begin")
+    elif do == "add":
+        character, answers["count"] = read_character(found["combatant"], rack)
+        command = commands.Add(character)
+    elif do == "attack":
+        command = commands.Attack(**found)
+    elif do in _ACTS:
+        command = commands.Act(do=do, **found)
+    elif do in ("draw", "stow"):
+        command = commands.Handle(do=do, **found)
+    else:
+        command = commands.Move(do=do, **found)
+    throws = {purpose: throw for purpose, throw in throws.items() if throw != Throw()}
+    return Step(command, throws=throws, reaction=reaction, **answers)
+
+
+def _correction(node: Node, rack: Rack) -> commands.Correct:
+    faults = Faults()
+    found = _CORRECTION.gather(node, faults)
+    read_gear(found, rack, faults)
+    faults.raise_any()
+    del found["do"]
+    if "in_hand" in found:
+        found["in_hand"] = values.text(found["in_hand"])
+    if "position" in found and found["position"] is None:
+        found["no_position"] = True
+    return commands.Correct(**found)
