@@ -1,0 +1,68 @@
+"""Plays runs of one fight on the engine, and counts what happens."""
+
+from collections import Counter
+from collections.abc import Callable, Iterator
+from random import Random
+
+from ..engine.combatants import CRIPPLED_AT, PARTY
+from ..engine.commands import Answer
+from ..engine.decisions import Decision, pending
+from ..engine.events import Log, Noted
+from ..engine.fight import Fight
+from ..engine.state import State
+from .appraisal import Appraiser
+from .settings import Settings
+from .tactics import Tactician, at_random
+from .temper import Tactic
+
+Tally = Counter[tuple[str, str | int]]
+"""Whole numbers only, so that the order in which runs are added up changes nothing."""
+
+
+class Playout:
+    """`start` has begun, and stays as it is."""
+
+    def __init__(self, start: Fight, settings: Settings) -> None:
+        self._start = start
+        self._settings = settings
+        self._appraiser = Appraiser(start.attack_floor)
+        tactics: dict[str, Tactic] = {"enemy": settings.enemies, "neutral": "balanced"}
+        self._choosers = {
+            name: self._chooser(tactics.get(each.side, settings.heroes))
+            for name, each in start.combatants.items()
+        }
+
+    def play(self, runs: range, tally: Tally) -> Iterator[None]:
+        """Add those runs to the tally, yielding at each turn so that the caller keeps control."""
+        choosers, random = self._choosers, Random()
+        first_round = max(self._start.round, 1)
+        last_round = first_round + self._settings.max_rounds - 1
+        for run in runs:
+            # Each run has a seed of its own: who plays it, and after what, changes nothing.
+            random.seed(f"{self._settings.seed}/{run}")
+            fight, reached = self._start.copy(), first_round
+            log: Log = []
+            while decisions := pending(fight):
+                decision = decisions[0]
+                if decision.question == "turn":
+                    if fight.winner or fight.round > last_round:
+                        break
+                    reached = fight.round
+                    yield
+                fight.step(choosers[decision.who](fight, decision, random), log)
+            self._count(fight, log, reached - first_round + 1, tally)
+
+    def _chooser(self, tactic: Tactic) -> Callable[[State, Decision, Random], Answer]:
+        return at_random if tactic == "random" else Tactician(tactic, self._appraiser).choose
+
+    def _count(self, fight: Fight, log: Log, rounds: int, tally: Tally) -> None:
+        tally["winner", fight.winner or "nobody"] += 1
+        tally["rounds", rounds] += 1
+        news = [event.news for event in log if type(event) is Noted]
+        tally["cost", "fiel"] += news.count("fiel_up") + news.count("menace")
+        tally["cost", "menace"] += fight.menace - self._start.menace
+        for name, each in fight.combatants.items():
+            if each.side in PARTY:
+                tally["cost", "vecu"] += self._start.combatants[name].vecu - each.vecu
+                tally["out", name] += each.out
+                tally["eight_wounds", name] += each.wounds >= CRIPPLED_AT

@@ -1,0 +1,44 @@
+"""What a simulation is asked to do."""
+
+from dataclasses import dataclass
+
+from ..engine.limits import MAX_METRES
+from ..engine.refusal import Refusal
+from .tactics import check_tactic
+from .temper import Tactic
+from .turn import USUAL_DISTANCE
+
+RANGES = {
+    "runs": (1, 10_000_000),
+    "jobs": (1, 256),
+    "start_distance": (0, MAX_METRES),
+    "max_rounds": (1, 1000),
+}
+
+
+@dataclass(frozen=True, slots=True)
+class Settings:
+    """A value out of range raises `Refusal`."""
+
+    runs: int = 10_000
+    seed: int = 0
+    jobs: int | None = None
+    """How many processes play; None for one a core. It never changes the result."""
+    heroes: Tactic = "balanced"
+    """The tactic of the heroes and their allies."""
+    enemies: Tactic = "balanced"
+    start_distance: float = USUAL_DISTANCE
+    """Metres between the two sides, for those who have no position."""
+    max_rounds: int = 30
+    """A fight still undecided after that many rounds is a draw."""
+
+    def __post_init__(self) -> None:
+        check_tactic(self.heroes)
+        check_tactic(self.enemies)
+        for key, (low, high) in RANGES.items():
+            value = getattr(self, key)
+            if key == "jobs" and value is None:
+                continue
+            kind = int | float if key == "start_distance" else int
+            if not (isinstance(value, kind) and low <= value <= high):
+                raise Refusal("bad_setting", setting=key, low=low, high=high, value=str(value)[:20])

@@ -1,0 +1,110 @@
+"""The fight that every run starts from, and its variants with more or fewer enemies."""
+
+import re
+from collections import Counter
+from statistics import fmean
+
+from ..engine.combatants import PARTY, Character, Combatant, Point
+from ..engine.commands import Add, Attack, Direct, Remove
+from ..engine.encounter import Encounter, numbered
+from ..engine.fight import Fight
+from ..engine.limits import MAX_COMBATANTS, MAX_METRES, MAX_NAME
+from ..engine.refusal import Refusal
+
+_NUMBER = re.compile(r" \d+$")
+
+
+def as_fight(source: Fight | Encounter) -> Fight:
+    """A fight of one's own, if there is something in it to simulate."""
+    fight = Fight.prepare(source) if isinstance(source, Encounter) else source.copy()
+    if fight.phase == "ended":
+        raise Refusal("fight_over")
+    if fight.winner == "heroes":
+        raise Refusal("no_enemy")
+    if fight.winner:
+        raise Refusal("no_party")
+    return fight
+
+
+def stage(source: Fight | Encounter, start_distance: float) -> tuple[Fight, bool]:
+    """A copy that has begun and where everyone has a position; True if any had to be given."""
+    fight = as_fight(source)
+    placed = _place(fight, start_distance)
+    if fight.phase == "preparation":
+        fight.step(Direct("begin"), [])
+    return fight, placed
+
+
+def what_if(source: Fight | Encounter) -> dict[int, Fight]:
+    """The fight with −1, 0, +1 and +2 of its `typical_enemy`.
+
+    −1 is left out when that enemy is the last one standing, +1 and +2 when the fight is full.
+    """
+    fight = as_fight(source)
+    model = fight.combatants[typical_enemy(fight)]
+    fewer = fight.copy()
+    fewer.step(Remove(model.name), [])
+    variants = {0: fight} if fewer.winner else {-1: fewer, 0: fight}
+    sheet = Character.of(model)
+    sheet.name = _NUMBER.sub("", model.name)[: MAX_NAME - 4]
+    for count, newcomer in enumerate(numbered(sheet, 2, fight.combatants), 1):
+        if len(fight.combatants) < MAX_COMBATANTS:
+            variants[count] = fight = fight.copy()
+            fight.step(Add(newcomer), [])
+    return variants
+
+
+def typical_enemy(fight: Fight | Encounter) -> str:
+    """Whom `what_if` removes or copies: rank and file rather than the leader.
+
+    It is one of the most numerous kind still standing, the weakest kind if several are as
+    numerous, and the least wounded of its kind.
+    """
+    standing = [each for each in as_fight(fight).combatants.values() if _standing_enemy(each)]
+    kinds = Counter(_NUMBER.sub("", each.name) for each in standing)
+
+    def rank(each: Combatant) -> tuple[int, ...]:
+        strength = each.max_wounds + each.action + each.combat + each.constitution + each.armor
+        return (-kinds[_NUMBER.sub("", each.name)], strength, each.wounds, -each.entry)
+
+    return min(standing, key=rank).name
+
+
+def _standing_enemy(combatant: Combatant) -> bool:
+    return combatant.side == "enemy" and not (combatant.out or combatant.unconscious)
+
+
+def _place(fight: Fight, metres: float) -> bool:
+    """Put whoever has no position with its own side, or else `metres` from the other."""
+    everyone = fight.combatants.values()
+    if fight.map is False or not any(each.position for each in everyone):
+        fight.zones = ()
+        for each in everyone:
+            each.position = None
+    fight.map = True
+    party = [each for each in everyone if each.side in PARTY]
+    enemies = [each for each in everyone if each.side == "enemy"]
+    ours, theirs = _centre(party), _centre(enemies)
+    used = ours is None or theirs is None
+    ours = ours or (_beside(theirs, metres) if theirs else (0.0, 0.0))
+    theirs = theirs or _beside(ours, metres)
+    struggle = fight.struggle
+    if struggle and isinstance(blow := struggle.action, Attack) and blow.distance is None:
+        # Declared without positions, it is melee and was in reach: it must stay so.
+        pair = (fight.combatants[name] for name in (blow.who, blow.target))
+        blow.distance = None if all(each.position for each in pair) else 0
+    for each in everyone:
+        each.position = each.position or (theirs if each.side == "enemy" else ours)
+    return used
+
+
+def _centre(side: list[Combatant]) -> Point | None:
+    points = [each.position for each in side if each.position]
+    if not points:
+        return None
+    return (fmean(x for x, _ in points), fmean(y for _, y in points))
+
+
+def _beside(point: Point, metres: float) -> Point:
+    x, y = point
+    return (x + metres if x + metres <= MAX_METRES else x - metres, y)

@@ -1,0 +1,73 @@
+"""The tactics, and the few numbers that tell one from another.
+
+Prices are in the unit of `appraisal`: 1 is an opponent put out for sure.
+"""
+
+from dataclasses import dataclass
+from typing import Literal, get_args
+
+Tactic = Literal["cautious", "balanced", "reckless", "random"]
+TACTICS: tuple[Tactic, ...] = get_args(Tactic)
+
+
+@dataclass(frozen=True, slots=True, kw_only=True)
+class Temper:
+    stand_off: int
+    """A shooter comes no nearer than this, in metres."""
+    leaves_cover: float
+    """What is left of a plan's worth for each level of cover that it gives up."""
+    prepares_for: float
+    """Préparer comes before the attack if it multiplies the attack's worth by this much."""
+    takes_cover_at: int
+    """The wounds from which Take cover is preferred to Préparer."""
+    prudence: float
+    """How much a blow avoided weighs against one dealt."""
+    vecu_price: float
+    espoir_price: float
+    """Of Espoir spent on dice, when it could be kept for protection."""
+    menace_price: float
+    """Of one overflow of the gauge; each drop costs its share."""
+    protects_from: int
+    """The wounds that call for protection, when they don't put out."""
+    initiative_dice: int
+    """The most that a hero or an ally risks on initiative."""
+
+
+TEMPERS: dict[Tactic, Temper] = {
+    "cautious": Temper(
+        stand_off=10,
+        leaves_cover=0.35,
+        prepares_for=1.15,
+        takes_cover_at=0,
+        prudence=2.0,
+        vecu_price=0.2,
+        espoir_price=1.0,
+        menace_price=1.0,
+        protects_from=2,
+        initiative_dice=0,
+    ),
+    "balanced": Temper(
+        stand_off=5,
+        leaves_cover=0.6,
+        prepares_for=1.3,
+        takes_cover_at=5,
+        prudence=1.0,
+        vecu_price=0.1,
+        espoir_price=0.2,
+        menace_price=0.4,
+        protects_from=3,
+        initiative_dice=2,
+    ),
+    "reckless": Temper(
+        stand_off=2,
+        leaves_cover=1.0,
+        prepares_for=3.0,
+        takes_cover_at=1000,
+        prudence=0.15,
+        vecu_price=0.02,
+        espoir_price=0.05,
+        menace_price=0.0,
+        protects_from=1000,
+        initiative_dice=10,
+    ),
+}

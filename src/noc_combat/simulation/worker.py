@@ -1,0 +1,47 @@
+"""A process that plays runs: `python -m noc_combat.simulation.worker`.
+
+Its input is a pickled fight and settings, then ranges of runs; it answers each range with a
+tally. It ends as soon as its input closes, which happens however its parent dies.
+"""
+
+import os
+import pickle
+import sys
+from queue import SimpleQueue
+from threading import Thread
+from typing import Any
+
+from .playout import Playout, Tally
+
+_LOWEST_PRIORITY = 19
+
+
+def main() -> None:
+    if "--background" in sys.argv and sys.platform != "win32":
+        os.nice(_LOWEST_PRIORITY)
+    orders: SimpleQueue[Any] = SimpleQueue()
+    Thread(target=_listen, args=(orders,), daemon=True).start()
+    playout = Playout(*orders.get())
+    while True:
+        tally = Tally()
+        for _ in playout.play(orders.get(), tally):
+            pass
+        try:
+            pickle.dump(tally, sys.stdout.buffer)
+            sys.stdout.buffer.flush()
+        except OSError:
+            os._exit(0)
+
+
+def _listen(orders: SimpleQueue[Any]) -> None:
+    try:
+        # A reader of its own: a thread blocked on `sys.stdin` would hang the exit after an error.
+        with open(sys.stdin.fileno(), "rb", closefd=False) as source:
+            while True:
+                orders.put(pickle.load(source))
+    finally:
+        os._exit(0)
+
+
+if __name__ == "__main__":
+    main()
