@@ -30,3 +30,68 @@ verdict-risky = Risky: the heroes are the favourites, but they can lose.
 verdict-even = A toss-up: the fight can go either way.
 verdict-deadly = Deadly: the heroes lose more often than not.
 verdict-hopeless = Hopeless: the heroes have almost no chance.
+verdict-pending-short = under way
+verdict-stalemate-short = stalemate
+verdict-easy-short = easy
+verdict-costly-short = costly
+verdict-risky-short = risky
+verdict-even-short = toss-up
+verdict-deadly-short = deadly
+verdict-hopeless-short = hopeless
+
+## noc odds
+
+odds-dice = Dice
+odds-hit = Hit
+odds-wounds = Wounds
+odds-put-out = Put out
+odds-knockout = Knockout
+odds-overflow = Overflow
+odds-required = Required level { $total } = { $terms }.
+odds-no-reaction = { $who } does not react.
+odds-parry = { $who } parries with { $dice } { $dice ->
+    [one] die
+   *[other] dice
+    }.
+odds-dodge = { $who } dodges with { $dice } { $dice ->
+    [one] die
+   *[other] dice
+    }.
+odds-assumed = Wounds: the mean, before protection. Fiel: at least one 1 on the attack test. Overflow: the Fiel gauge overflows. Every extra die is rolled, and advantages go where they wound most.
+odds-supposed-drawn = { $who } must draw that weapon first.
+odds-supposed-loaded = { $who } must reload first.
+odds-supposed-contact = { $who } must close in first: { $target } is { $metres } away.
+odds-supposed-vecu = { $who } has no Vécu in reserve: the rows with Vécu are for reference.
+odds-supposed-espoir = { $target } must spend an Espoir to roll that many dice.
+odds-name-distance = The --distance option names one.
+odds-guess = Did you mean “{ $guess }”?
+odds-known = Choose from: { $names }.
+
+## noc simulate
+
+sim-playing = Simulating
+sim-outcome = Outcome
+sim-chance = Chance
+sim-interval = 95% interval
+sim-between = { $low } to { $high }%
+sim-heroes-win = Heroes win
+sim-enemies-win = Enemies win
+sim-draws = Draw
+sim-out = Out
+sim-eight-wounds = 8 wounds or more
+sim-rounds = Rounds
+sim-means = On average: { $rounds } rounds; drops of Fiel { $fiel }; Menace +{ $menace }; Vécu spent { $vecu }.
+sim-what-if = What if there were more or fewer enemies like { $who }?
+sim-enemies = Enemies
+sim-as-is = as is
+sim-verdict = Verdict
+sim-method = { $runs } { $runs ->
+    [one] fight
+   *[other] fights
+    } played, seed { $seed }; a draw past { $rounds } { $rounds ->
+    [one] round
+   *[other] rounds
+    }.
+sim-tactic-heroes = Heroes’ tactic: { $tactic }. { $about }
+sim-tactic-enemies = Enemies’ tactic: { $tactic }. { $about }
+sim-start-distance = With no positions, the two sides start { $metres } apart.

@@ -30,3 +30,68 @@ verdict-risky = Risqué : les héros sont favoris, mais la défaite est possibl
 verdict-even = Indécis : le combat peut basculer d’un côté comme de l’autre.
 verdict-deadly = Meurtrier : les héros perdent le plus souvent.
 verdict-hopeless = Désespéré : les héros n’ont presque aucune chance.
+verdict-pending-short = en cours
+verdict-stalemate-short = impasse
+verdict-easy-short = facile
+verdict-costly-short = coûteux
+verdict-risky-short = risqué
+verdict-even-short = indécis
+verdict-deadly-short = meurtrier
+verdict-hopeless-short = désespéré
+
+## noc odds
+
+odds-dice = Dés
+odds-hit = Toucher
+odds-wounds = Blessures
+odds-put-out = Hors de combat
+odds-knockout = Assommer
+odds-overflow = Déborde
+odds-required = Niveau requis { $total } = { $terms }.
+odds-no-reaction = { $who } ne réagit pas.
+odds-parry = { $who } pare avec { $dice } { $dice ->
+    [one] dé
+   *[other] dés
+    }.
+odds-dodge = { $who } esquive avec { $dice } { $dice ->
+    [one] dé
+   *[other] dés
+    }.
+odds-assumed = Blessures : la moyenne, avant protection. Fiel : au moins un 1 au jet d’attaque. Déborde : la jauge de Fiel déborde. Tous les dés supplémentaires sont lancés, et les avantages vont là où ils blessent le plus.
+odds-supposed-drawn = { $who } doit d’abord sortir cette arme.
+odds-supposed-loaded = { $who } doit d’abord recharger.
+odds-supposed-contact = { $who } doit d’abord venir au contact : { $target } est à { $metres }.
+odds-supposed-vecu = { $who } n’a pas de Vécu en réserve : les lignes avec Vécu sont pour mémoire.
+odds-supposed-espoir = { $target } doit dépenser un Espoir pour lancer autant de dés.
+odds-name-distance = L’option --distance en indique une.
+odds-guess = Vouliez-vous dire « { $guess } » ?
+odds-known = Au choix : { $names }.
+
+## noc simulate
+
+sim-playing = Simulation
+sim-outcome = Issue
+sim-chance = Chances
+sim-interval = Intervalle à 95 %
+sim-between = { $low } à { $high } %
+sim-heroes-win = Victoire des héros
+sim-enemies-win = Victoire des ennemis
+sim-draws = Sans vainqueur
+sim-out = Hors de combat
+sim-eight-wounds = 8 blessures ou plus
+sim-rounds = Rounds
+sim-means = En moyenne : durée { $rounds } rounds ; gouttes de Fiel { $fiel } ; Menace +{ $menace } ; Vécu dépensé { $vecu }.
+sim-what-if = Et avec plus ou moins d’ennemis comme { $who } ?
+sim-enemies = Ennemis
+sim-as-is = tel quel
+sim-verdict = Verdict
+sim-method = { $runs } { $runs ->
+    [one] combat simulé
+   *[other] combats simulés
+    }, graine { $seed } ; sans vainqueur au-delà de { $rounds } { $rounds ->
+    [one] round
+   *[other] rounds
+    }.
+sim-tactic-heroes = Héros, tactique { $tactic }. { $about }
+sim-tactic-enemies = Ennemis, tactique { $tactic }. { $about }
+sim-start-distance = Faute de positions, les deux camps commencent à { $metres } l’un de l’autre.
