@@ -23,7 +23,8 @@ def run(options: Namespace, t: Translator) -> None:
     fight, warnings = standing_fight(options.files, t)
     keys = ("runs", "seed", "jobs", "heroes", "enemies", "start_distance", "max_rounds")
     given = {key: value for key in keys if (value := getattr(options, key)) is not None}
-    settings = Settings(**{"seed": secrets.randbelow(_SEEDS)} | given)
+    given.setdefault("seed", secrets.randbelow(_SEEDS))
+    settings = Settings(**given)
     fights = what_if(fight) if options.what_if else {0: fight}
     reports = _play(fights, settings, t)
     enemy = typical_enemy(fight) if options.what_if else None

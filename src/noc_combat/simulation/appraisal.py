@@ -4,7 +4,9 @@ A hit's worth is half the chance that it puts the target out, plus half the shar
 of the wounds that the target can still bear: 1 at best.
 """
 
+from collections.abc import Hashable
 from functools import lru_cache
+from typing import TypeVar
 
 from ..engine import aim, damage
 from ..engine.combatants import Combatant
@@ -19,7 +21,20 @@ _HINDRANCE = 0.1
 """A lost action, or a hold on someone who is free."""
 _RARE = 1e-4
 """Results less likely than this change no choice."""
-_MOST_KEPT = 4000
+_T = TypeVar("_T")
+
+
+class Memory(dict[Hashable, _T]):
+    """What has been worked out already. It starts afresh when full, so its size is bounded."""
+
+    def __init__(self, most: int = 15_000) -> None:
+        self._most = most
+
+    def keep(self, key: Hashable, value: _T) -> _T:
+        if len(self) >= self._most:
+            self.clear()
+        self[key] = value
+        return value
 
 
 class Matchup:
@@ -65,18 +80,15 @@ class Appraiser:
 
     def __init__(self, attack_floor: bool) -> None:
         self._floor = attack_floor
-        self._matchups: dict[tuple[str, int, str, str, int, bool], Matchup] = {}
+        self._matchups: Memory[Matchup] = Memory(2000)
 
     def matchup(self, attacker: Combatant, weapon: Weapon, target: Combatant) -> Matchup:
         strength = attacker.talent("constitution") if weapon.adds_constitution else 0
         free = not target.struggles
         key = (attacker.name, strength, weapon.name, target.name, target.wounds, free)
-        matchup = self._matchups.get(key)
-        if matchup is None:
-            if len(self._matchups) >= _MOST_KEPT:
-                self._matchups.clear()
-            matchup = self._matchups[key] = Matchup(attacker, weapon, target, self._floor)
-        return matchup
+        return self._matchups.get(key) or self._matchups.keep(
+            key, Matchup(attacker, weapon, target, self._floor)
+        )
 
 
 @lru_cache(maxsize=4096)

@@ -43,13 +43,13 @@ class Playout:
             fight, reached = self._start.copy(), first_round
             log: Log = []
             while decisions := pending(fight):
-                decision = decisions[0]
-                if decision.question == "turn":
+                if decisions[-1].question == "turn":
                     if fight.winner or fight.round > last_round:
                         break
                     reached = fight.round
                     yield
-                fight.step(choosers[decision.who](fight, decision, random), log)
+                for decision in decisions:
+                    fight.step(choosers[decision.who](fight, decision, random), log)
             self._count(fight, log, reached - first_round + 1, tally)
 
     def _chooser(self, tactic: Tactic) -> Callable[[State, Decision, Random], Answer]:

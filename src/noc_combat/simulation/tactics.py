@@ -1,6 +1,7 @@
 """Answers to any decision, as a game master would give them."""
 
 from dataclasses import replace
+from itertools import product
 from math import cos, sin, tau
 from random import Random
 
@@ -28,13 +29,15 @@ from ..engine.state import DiceTest, PendingAttack, State
 from ..odds.forecast import failed_dice
 from . import turn
 from .appraisal import NO_REACTION, Appraiser, Matchup
+from .plans import Planner, opponents
 from .temper import TACTICS, TEMPERS, Tactic
 
 __all__ = ["TACTICS", "Tactic", "Tactician", "at_random", "check_tactic", "choose"]
 
 _MINOR_ACTION_PRICE = 0.03
 _PREPARED_PRICE = 0.08
-_FACES = tuple(dice.DIE_FACES)
+_THROWS = [list(product(dice.DIE_FACES, repeat=count)) for count in range(4)]
+"""Every way that a few dice can fall: drawing one is quicker than throwing each die."""
 
 
 def choose(fight: State, decision: Decision, tactic: Tactic, random: Random) -> Answer:
@@ -55,7 +58,7 @@ def at_random(state: State, decision: Decision, random: Random) -> Answer:
     me = state.combatants[decision.who]
     allowed = [choice for choice in choices(state, decision) if choice.refusal is None]
     if decision.question == "turn":
-        foes = {foe.name for foe in turn.opponents(state, me)}
+        foes = {foe.name for foe in opponents(state, me)}
         unseen = {name for name, each in state.combatants.items() if each.hidden} - foes
         allowed = [
             choice
@@ -77,6 +80,7 @@ class Tactician:
     def __init__(self, tactic: Tactic, appraiser: Appraiser) -> None:
         self._temper = TEMPERS[tactic]
         self._appraiser = appraiser
+        self._planner = Planner(self._temper, appraiser)
 
     def choose(self, state: State, decision: Decision, random: Random) -> Answer:
         who, question, test = decision
@@ -92,7 +96,7 @@ class Tactician:
                 return Reroll(who, again, _throw(random, len(again)))
             return CancelDrops(who, self._drops_to_cancel(state, me, test))
         if attack is None:
-            return turn.act(state, me, self._temper, self._appraiser)
+            return turn.act(state, me, self._temper, self._planner)
         if question == "react":
             return self._react(state, me, attack)
         if question == "vecu":
@@ -157,7 +161,7 @@ class Tactician:
         """A die's chance of a 1, times what a drop costs: more as the gauge fills."""
         if me.side not in PARTY:
             return 0.0
-        return self._temper.menace_price / len(_FACES) / (FIEL_GAUGE - state.fiel)
+        return self._temper.menace_price / len(dice.DIE_FACES) / (FIEL_GAUGE - state.fiel)
 
     def _react(self, state: State, me: Combatant, attack: PendingAttack) -> React:
         """React when the harm avoided outweighs what the action would otherwise do."""
@@ -183,8 +187,8 @@ class Tactician:
     def _attack_forgone(self, state: State, me: Combatant) -> float:
         if me.name not in state.queue and state.pass_number >= state.passes:
             return 0.0
-        plan = turn.best_plan(state, me, turn.opponents(state, me), self._temper, self._appraiser)
-        return plan.worth if plan else 0.0
+        foes = opponents(state, me)
+        return max(self._planner.best(state, me, foes)[0].worth, 0.0) if foes else 0.0
 
     def _advantages(self, state: State, me: Combatant, attack: PendingAttack) -> Advantages:
         """Wound the target most, and send the hits that it doesn't need to its neighbours."""
@@ -202,7 +206,7 @@ class Tactician:
         if wounds < target.max_wounds or not spare:
             return Advantages(me.name, spread)
         within = stray_targets(state, attack, spread)
-        others = [foe for foe in turn.opponents(state, me) if foe.name in within]
+        others = [foe for foe in opponents(state, me) if foe.name in within]
         if not others:
             return Advantages(me.name, spread)
         weakest = min(others, key=lambda foe: foe.max_wounds - foe.wounds + foe.cover + foe.armor)
@@ -238,4 +242,7 @@ def _standing(state: State, test: DiceTest) -> tuple[int, int]:
 
 
 def _throw(random: Random, count: int) -> Faces:
-    return tuple(random.choices(_FACES, k=count)) if count else ()
+    if count >= len(_THROWS):
+        return _throw(random, count // 2) + _throw(random, count - count // 2)
+    throws = _THROWS[count]
+    return throws[int(random.random() * len(throws))]

@@ -14,8 +14,10 @@ TACTICS: tuple[Tactic, ...] = get_args(Tactic)
 class Temper:
     stand_off: int
     """A shooter comes no nearer than this, in metres."""
-    leaves_cover: float
-    """What is left of a plan's worth for each level of cover that it gives up."""
+    cover_price: float
+    """Of each level of cover given up under fire; at 0, cover is never sought."""
+    patience: int
+    """The last round in which that price holds, so that two sides can't wait for ever."""
     prepares_for: float
     """Préparer comes before the attack if it multiplies the attack's worth by this much."""
     takes_cover_at: int
@@ -36,7 +38,8 @@ class Temper:
 TEMPERS: dict[Tactic, Temper] = {
     "cautious": Temper(
         stand_off=10,
-        leaves_cover=0.35,
+        cover_price=0.25,
+        patience=6,
         prepares_for=1.15,
         takes_cover_at=0,
         prudence=2.0,
@@ -48,7 +51,8 @@ TEMPERS: dict[Tactic, Temper] = {
     ),
     "balanced": Temper(
         stand_off=5,
-        leaves_cover=0.6,
+        cover_price=0.1,
+        patience=3,
         prepares_for=1.3,
         takes_cover_at=5,
         prudence=1.0,
@@ -60,7 +64,8 @@ TEMPERS: dict[Tactic, Temper] = {
     ),
     "reckless": Temper(
         stand_off=2,
-        leaves_cover=1.0,
+        cover_price=0.0,
+        patience=0,
         prepares_for=3.0,
         takes_cover_at=1000,
         prudence=0.15,
