@@ -1,11 +1,12 @@
 """Reads combatants, whether they come from a fight file, a spreadsheet's rows or Foundry."""
 
 from collections.abc import Callable, Iterable
+from dataclasses import replace
 from typing import Any
 
 from ..engine import limits
 from ..engine.armoury import ARMORS, Armor
-from ..engine.combatants import HERO_RESERVE, SIDES, Character, Point
+from ..engine.combatants import HERO_RESERVE, SIDES, Character, Point, Side
 from ..engine.encounter import numbered
 from ..engine.refusal import Refusal
 from . import values
@@ -70,11 +71,15 @@ def read_character(node: Node, rack: Rack) -> tuple[Character, int]:
     read_gear(found, rack, faults)
     faults.raise_any()
     count, held = found.pop("count", 1), found.pop("in_hand", None)
-    if found["side"] == "hero":
-        found = {"vecu": HERO_RESERVE, "espoir": HERO_RESERVE} | found
-    character = Character(**found)
+    character = replace(blank_sheet(found["name"], found["side"]), **found)
     character.in_hand = default_in_hand(character) if held is None else _held(held, character)
     return values.checked(node, limits.check_character, character), count
+
+
+def blank_sheet(name: str, side: Side) -> Character:
+    """What a file means when it gives nothing else."""
+    reserve = HERO_RESERVE if side == "hero" else 0
+    return Character(name, side, vecu=reserve, espoir=reserve)
 
 
 def default_in_hand(character: Character) -> str | None:

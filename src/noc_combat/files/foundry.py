@@ -7,11 +7,11 @@ from typing import Any
 
 from ..engine import limits
 from ..engine.armoury import WEAPONS
-from ..engine.combatants import HERO_RESERVE, Character, Side
+from ..engine.combatants import Character, Side
 from ..engine.encounter import Encounter
 from ..engine.weapons import Traits, Weapon
 from . import notation, values
-from .characters import Cast, default_in_hand
+from .characters import Cast, blank_sheet, default_in_hand
 from .contents import Reading
 from .problems import Faults, FileError, Problem, fault
 from .tree import Node
@@ -96,9 +96,7 @@ class _Actor:
             raise fault(kind.place, "not-an-actor", value=values.text(kind))
         if _at(self.system, "talents").blank:
             raise fault(self.system.place, "other-system")
-        character = Character(values.name(_at(self.node, "name")), side)
-        if side == "hero":
-            character.vecu = character.espoir = HERO_RESERVE
+        character = blank_sheet(values.name(_at(self.node, "name")), side)
         faults = Faults()
         for fill in (self._scores, self._armor, self._weapons):
             with faults.at(self.node.place):

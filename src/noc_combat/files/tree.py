@@ -38,6 +38,7 @@ class _Branch:
     size: int = 1
     height: int = 0
     key: Node | None = None
+    merge_key: Node | None = None
     merged: list[Node] = field(default_factory=list)
 
 
@@ -108,6 +109,8 @@ class _Builder:
             null = not event.style and event.value in _NULLS
             node = Node(None if null else event.value, self._place)
             size = weight(event.value)
+            if event.value == "<<" and not event.style and self._open:
+                self._open[-1].merge_key = node
             if event.anchor:
                 self._anchors[event.anchor] = _Branch(node, size=size)
             self._attach(node, size, 0, size)
@@ -165,7 +168,7 @@ class _Builder:
             raise fault(key.place, "syntax")
         name = "null" if key.value is None else key.value
         node.place = key.place
-        if name == "<<" and not isinstance(node.value, str):
+        if key is parent.merge_key:
             parent.merged += node.value if isinstance(node.value, list) else [node]
         elif name in entries:
             self.faults.add([Problem(key.place, "key-twice", {"value": name})])

@@ -57,7 +57,12 @@ def name(node: Node) -> str:
 
 
 def notes(node: Node) -> str:
-    return unicodedata.normalize("NFC", _CONTROL.sub("", re.sub("\r\n?", "\n", raw(node))))
+    return unicodedata.normalize("NFC", without_controls(raw(node)))
+
+
+def without_controls(words: str) -> str:
+    """Tabs and line feeds stay."""
+    return _CONTROL.sub("", re.sub("\r\n?", "\n", words))
 
 
 def says_nothing(node: Node) -> bool:

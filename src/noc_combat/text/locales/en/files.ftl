@@ -144,3 +144,16 @@ play-pending = A decision is awaited from: { $who }.
 play-winner-heroes = No enemy is left standing.
 play-winner-enemies = No hero or ally is left standing.
 play-winner-nobody = Neither side is left standing.
+
+## Workbooks that the table writes
+
+file-sheet-combatants = Combatants
+file-sample-enemy = Guard
+file-sample-weapon = Blunderbuss
+file-hint-range = From { $low } to { $high }.
+file-hint-count = 3 gives Guard 1, Guard 2 and Guard 3.
+file-hint-armor = A number, Combat suit or Heavy armour.
+file-hint-weapons = Names from the armoury or the Weapons sheet, separated by commas. Example: Revolver, Axe (not mastered).
+file-hint-damage = 3, or Constitution + 2.
+file-hint-traits = Example: Piercing, Multiple (2).
+file-hint-shots = The capacity of a ranged weapon. Empty for a melee weapon.

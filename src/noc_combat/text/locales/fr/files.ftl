@@ -144,3 +144,16 @@ play-pending = On attend une décision de : { $who }.
 play-winner-heroes = Plus aucun ennemi n’est debout.
 play-winner-enemies = Plus aucun héros ni allié n’est debout.
 play-winner-nobody = Aucun des deux camps n’est plus debout.
+
+## Workbooks that the table writes
+
+file-sheet-combatants = Combattants
+file-sample-enemy = Garde
+file-sample-weapon = Tromblon
+file-hint-range = De { $low } à { $high }.
+file-hint-count = 3 donne Garde 1, Garde 2 et Garde 3.
+file-hint-armor = Un nombre, Tenue de combat ou Armure lourde.
+file-hint-weapons = Des noms de l’armurerie ou de la feuille Armes, séparés par des virgules. Exemple : Revolver, Hache (non maîtrisée).
+file-hint-damage = 3, ou Constitution + 2.
+file-hint-traits = Exemple : Perforant, Multiple (2).
+file-hint-shots = La capacité d’une arme de tir. Vide pour une arme de corps à corps.
