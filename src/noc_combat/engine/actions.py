@@ -39,6 +39,11 @@ def take(state: State, action: Action, log: Log) -> None:
         log.append(Acted(actor.name, "wait"))
         turns.next_turn(state, log)
         return
+    if isinstance(action, Attack) and not actor.struggles:
+        # `declare` checks the aim itself, before it changes anything.
+        budget.check_budget(actor, budget.is_main(actor, action.do))
+        attack.declare(state, actor, action, log)
+        return
     check(state, actor, action)
     if actor.struggles:
         state.struggle = Struggle(action, DiceTest(actor.name, "struggle"))

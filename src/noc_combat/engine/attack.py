@@ -90,12 +90,6 @@ def choose_advantages(state: State, command: Advantages, log: Log) -> None:
         _land(state, attack, log)
 
 
-def open_tests(attack: PendingAttack) -> list[DiceTest]:
-    if attack.stage == "vecu":
-        return []
-    return [test for test in attack.tests if test.stage != "done"]
-
-
 def carry_on(state: State, attack: PendingAttack, log: Log) -> None:
     """Go to the next step if no die is still awaited."""
     for test in attack.tests:
@@ -168,7 +162,7 @@ def _land(state: State, attack: PendingAttack, log: Log) -> None:
         attack.margin,
         attack.spread,
         attack.quantum,
-        [combatants[name] for name in attack.hits],
+        [combatants[name] for name in attack.hits] if attack.hits else (),
     )
     log += landed
     attack.wounds = damage.wounds_by_victim(landed)
@@ -187,8 +181,9 @@ def _resolve(state: State, attack: PendingAttack, log: Log) -> None:
             cancelled = damage.cancelled_by(test.result, attack.wounds[test.who])
             attack.wounds[test.who] -= cancelled
             log.append(Noted("protected", test.who, cancelled))
-    wounds = {name: amount for name, amount in attack.wounds.items() if amount}
+    wounds = {}
     if attack.margin >= 0:
+        wounds = {name: amount for name, amount in attack.wounds.items() if amount}
         if not damage.deals_wounds(attack.weapon):
             _subdue(state, attack, log)
         elif attack.target not in wounds:

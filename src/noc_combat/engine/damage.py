@@ -82,7 +82,9 @@ def wounds_by_victim(landed: list[Hit]) -> dict[str, int]:
     totals: dict[str, int] = {}
     for hit in landed:
         totals[hit.who] = totals.get(hit.who, 0) + sum(hit.terms.values())
-    return {name: total for name, total in totals.items() if total}
+    if 0 in totals.values():
+        return {name: total for name, total in totals.items() if total}
+    return totals
 
 
 def cancelled_by(protection: int, wounds: int) -> int:

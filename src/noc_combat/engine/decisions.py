@@ -2,7 +2,6 @@
 
 from typing import Literal, NamedTuple
 
-from . import attack as attacks
 from .state import DiceStage, DiceTest, State
 
 Question = Literal["turn", "react", "vecu", "advantages"] | DiceStage
@@ -18,7 +17,9 @@ class Decision(NamedTuple):
 
 def pending(state: State) -> list[Decision]:
     """Every decision now owed, one a combatant at most; they may be answered in any order."""
-    owed = [Decision(test.who, test.stage, test) for test in open_tests(state)]
+    owed = []
+    for test in open_tests(state):
+        owed.append(Decision(test.who, test.stage, test))
     attack = state.attack
     if attack is None:
         if state.active and not state.struggle:
@@ -31,9 +32,9 @@ def pending(state: State) -> list[Decision]:
 
 
 def open_tests(state: State) -> list[DiceTest]:
-    tests = attacks.open_tests(state.attack) if state.attack else []
-    if state.struggle:
-        tests.append(state.struggle.test)
-    if state.entering:
-        return [test for test in state.entering if test.stage != "done"] + tests
-    return tests
+    tests = state.entering
+    if state.attack and state.attack.stage != "vecu":
+        tests = tests + state.attack.tests
+    elif state.struggle:
+        tests = [*tests, state.struggle.test]
+    return [test for test in tests if test.stage != "done"] if tests else []

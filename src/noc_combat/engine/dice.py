@@ -19,6 +19,7 @@ TALENTS: dict[Purpose, Talent] = {
     "attack": "combat",
     "reaction": "movement",
 }
+_SUCCESSES = tuple(face for face in DIE_FACES if face >= SUCCESS_FROM)
 _STAGES = {Roll: "dice", Reroll: "reroll", RollExtra: "extra", CancelDrops: "singularite"}
 
 
@@ -35,7 +36,7 @@ def terms_of(roller: Combatant, test: DiceTest) -> Terms:
     if test.vecu:
         terms["vecu"] = 1
     if test.faces:
-        terms["dice"] = len([face for face in test.faces + test.extra if face >= SUCCESS_FROM])
+        terms["dice"] = sum(map(_SUCCESSES.count, test.faces + test.extra))
     if test.bonus:
         terms["bonus"] = test.bonus
     return terms

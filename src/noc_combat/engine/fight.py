@@ -48,7 +48,7 @@ class Fight(State):
             combatants={name: each.copy() for name, each in self.combatants.items()},
             order=self.order.copy(),
             queue=self.queue.copy(),
-            entering=[replace(test) for test in self.entering],
+            entering=[test.copy() for test in self.entering],
             struggle=self.struggle and deepcopy(self.struggle),
             attack=self.attack and deepcopy(self.attack),
         )

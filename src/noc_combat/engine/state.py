@@ -1,6 +1,7 @@
 """Everything there is to know about a fight at one moment, a half-played attack included."""
 
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, fields
+from operator import attrgetter
 from typing import Literal
 
 from .combatants import PARTY, Combatant
@@ -35,6 +36,12 @@ class DiceTest:
     extra: Faces = ()
     extra_offered: int = 0
     result: int = 0
+
+    def copy(self) -> "DiceTest":
+        return DiceTest(*_test_values(self))
+
+
+_test_values = attrgetter(*(each.name for each in fields(DiceTest)))
 
 
 @dataclass(slots=True)

@@ -8,7 +8,7 @@ from .state import State
 
 def open_fight(state: State, log: Log) -> None:
     """Start round 1 once everyone has taken the initiative test."""
-    if not state.entering or any(test.stage != "done" for test in state.entering):
+    if {test.stage for test in state.entering} != {"done"}:
         return
     for test in state.entering:
         initiative.join(state, test, log)
@@ -41,7 +41,10 @@ def next_turn(state: State, log: Log) -> None:
 
 
 def _open_pass(state: State, log: Log) -> bool:
-    if all(state.combatants[name].out for name in state.order):
+    for name in state.order:
+        if not state.combatants[name].out:
+            break
+    else:
         return False
     if state.pass_number < state.passes:
         state.pass_number += 1

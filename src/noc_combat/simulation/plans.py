@@ -1,13 +1,13 @@
 """Whom to strike, with what, and from how far."""
 
-from math import ceil, inf
-from operator import attrgetter, itemgetter
-from typing import NamedTuple
+from dataclasses import dataclass
+from math import ceil, dist, inf
+from operator import attrgetter, itemgetter, not_
 
 from ..engine import aim
 from ..engine.armoury import BARE_HANDS
-from ..engine.combatants import PARTY, Combatant, Side
-from ..engine.ground import MOVE_METRES, SLACK, distance_between
+from ..engine.combatants import CRIPPLED_AT, PARTY, SHOCKED_AT, Combatant, Side
+from ..engine.ground import MOVE_METRES, SLACK
 from ..engine.state import State
 from ..engine.weapons import Weapon
 from .appraisal import Appraiser, Memory
@@ -21,6 +21,8 @@ _OPPOSED: dict[Side, tuple[Side, ...]] = {
     **dict.fromkeys(PARTY, ("enemy",)),
 }
 _TARGETS_WEIGHED = 3
+_UNKNOWN = -1.0
+"""Stands for the distance to someone without a position."""
 _HOPELESS = 0.02
 """Under this worth, fists are considered too."""
 # What is left of a plan's worth for each thing that must be done before the blow.
@@ -29,11 +31,14 @@ _MAIN_ACTION = 0.5
 _FURTHER_MOVE = 0.7
 
 # Everything that a plan depends on and that the fight can change.
-_as_attacker = attrgetter("name", "in_hand", "prepared", "cover", "on_ground")
-_as_target = attrgetter("name", "wounds", "cover", "taking_cover", "on_ground", "struggles")
+_as_attacker = attrgetter("name", "in_hand", "prepared", "cover", "down", "prone")
+_as_target = attrgetter("name", "wounds", "cover", "taking_cover", "down", "prone", "struggles")
+_loaded = attrgetter("loaded")
+_first = itemgetter(0)
 
 
-class Plan(NamedTuple):
+@dataclass(frozen=True, slots=True)
+class Plan:
     worth: float
     weapon: str
     strike_from: int | None = None
@@ -51,8 +56,9 @@ def opponents(state: State, me: Combatant) -> list[Combatant]:
     seen: list[Combatant] = []
     hidden: list[Combatant] = []
     for each in state.combatants.values():
-        standing = each.wounds < each.max_wounds and not each.wakes_in_round
-        if standing and each.side in sides and each.joined:
+        if each.side not in sides or each.wounds >= each.max_wounds:
+            continue
+        if each.joined and not each.wakes_in_round:
             (hidden if each.hidden else seen).append(each)
     return seen or hidden
 
@@ -78,33 +84,35 @@ class Planner:
         self, state: State, me: Combatant, foes: list[Combatant]
     ) -> tuple[Plan, Combatant, float | None]:
         """The best plan against one of `foes`, with that opponent and its distance."""
-        near = [(distance_between(state, me, foe) or 0, foe) for foe in foes]
+        here = me.position if state.map is not False else None
+        near = []
+        for foe in foes:
+            near.append((dist(here, foe.position) if here and foe.position else _UNKNOWN, foe))
         if len(near) > _TARGETS_WEIGHED:
-            near.sort(key=itemgetter(0))
+            near.sort(key=_first)
             del near[_TARGETS_WEIGHED:]
         last_action = me.main_left and me.actions_left == 1
         pinned = me.cover > 0 and state.round <= self._temper.patience and under_fire(foes)
         stance = (
             _as_attacker(me),
-            me.dice_cap,
-            me.talent("combat"),
-            me.talent("constitution"),
+            me.wounds >= SHOCKED_AT,
+            me.wounds >= CRIPPLED_AT,
             last_action,
             pinned,
-            *[weapon.loaded == 0 for weapon in me.weapons],
+            *map(not_, map(_loaded, me.weapons)),
         )
-        placed = me.position is not None and state.map is not False
-        best, target, distance = _NO_PLAN, foes[0], None
+        plans = self._plans
+        best, target, distance = _NO_PLAN, foes[0], _UNKNOWN
         for metres, foe in near:
             # Every range in the rules is a whole number of metres.
-            whole = ceil(metres - SLACK) if placed and foe.position else None
+            whole = ceil(metres - SLACK) if metres >= 0 else None
             key = (stance, _as_target(foe), whole)
-            plan = self._plans.get(key) or self._plans.keep(
+            plan = plans.get(key) or plans.keep(
                 key, self._against(state, me, foe, whole, last_action, pinned)
             )
             if plan.worth > best.worth:
-                best, target, distance = plan, foe, None if whole is None else metres
-        return best, target, distance
+                best, target, distance = plan, foe, metres
+        return best, target, distance if distance >= 0 else None
 
     def _against(
         self,

@@ -5,8 +5,8 @@ from itertools import product
 from math import cos, sin, tau
 from random import Random
 
-from ..engine import aim, budget, damage, dice, ground
-from ..engine.choices import choices, stray_targets
+from ..engine import budget, damage, dice, ground
+from ..engine.choices import choices
 from ..engine.combatants import PARTY, Combatant
 from ..engine.commands import (
     Advantages,
@@ -28,14 +28,13 @@ from ..engine.refusal import Refusal
 from ..engine.state import DiceTest, PendingAttack, State
 from ..odds.forecast import failed_dice
 from . import turn
-from .appraisal import NO_REACTION, Appraiser, Matchup
+from .appraisal import Appraiser
 from .plans import Planner, opponents
+from .stakes import Gambler, Stake
 from .temper import TACTICS, TEMPERS, Tactic
 
 __all__ = ["TACTICS", "Tactic", "Tactician", "at_random", "check_tactic", "choose"]
 
-_MINOR_ACTION_PRICE = 0.03
-_PREPARED_PRICE = 0.08
 _THROWS = [list(product(dice.DIE_FACES, repeat=count)) for count in range(4)]
 """Every way that a few dice can fall: drawing one is quicker than throwing each die."""
 
@@ -81,6 +80,7 @@ class Tactician:
         self._temper = TEMPERS[tactic]
         self._appraiser = appraiser
         self._planner = Planner(self._temper, appraiser)
+        self._gambler = Gambler(self._temper, appraiser)
 
     def choose(self, state: State, decision: Decision, random: Random) -> Answer:
         who, question, test = decision
@@ -100,89 +100,37 @@ class Tactician:
         if question == "react":
             return self._react(state, me, attack)
         if question == "vecu":
-            return DeclareVecu(who, self._opposed_stake(state, me, attack, attack.tests[0])[1])
+            return DeclareVecu(who, self._gambler.stake(state, me, attack, attack.tests[0]).vecu)
         return self._advantages(state, me, attack)
 
-    def _stake(self, state: State, me: Combatant, test: DiceTest) -> tuple[int, bool, bool]:
-        """How many dice to roll, and whether to spend Vécu and Espoir."""
+    def _stake(self, state: State, me: Combatant, test: DiceTest) -> Stake:
         purpose, attack = test.purpose, state.attack
-        if me.out:
-            return 0, False, False
         if purpose == "initiative":
-            most = me.dice_cap
-            if me.side in PARTY:
-                room = FIEL_GAUGE - 1 - state.fiel if self._temper.menace_price else most
-                most = min(most, self._temper.initiative_dice, room)
-            return most, False, False
+            most = 0 if me.out else me.dice_cap
+            if me.side in PARTY and (dared := self._temper.initiative_dice) is not None:
+                most = min(most, dared, FIEL_GAUGE - 1 - state.fiel)
+            return Stake(most)
         if attack is None:
             short = me.held - me.talent("constitution")
             if short == 1 and me.vecu:
-                return 0, True, False
-            return me.dice_cap if short > 0 else 0, False, False
+                return Stake(vecu=True)
+            return Stake(me.dice_cap if short > 0 else 0)
         if purpose == "quantum":
-            return test.fixed_dice, False, False
+            return Stake(test.fixed_dice)
         if purpose == "protection":
-            return test.fixed_dice * self._protects(me, attack.wounds[me.name]), False, False
-        count, vecu, espoir = self._opposed_stake(state, me, attack, test)
-        return count, vecu and not test.vecu_declared, espoir
-
-    def _opposed_stake(
-        self, state: State, me: Combatant, attack: PendingAttack, test: DiceTest
-    ) -> tuple[int, bool, bool]:
-        """Each reserve is spent, and each die rolled, if it buys more than it costs."""
-        count, temper = me.dice_cap, self._temper
-        die_price = self._die_price(state, me)
-        may_spend = me.vecu and not test.vecu_declared
-        if not (die_price or may_spend or me.espoir):
-            return count, False, False
-        matchup, required = self._matchup(state, attack)
-        strike = _standing(state, attack.tests[0])
-        reaction = _standing(state, attack.tests[1]) if attack.reaction else NO_REACTION
-        attacking = test.purpose == "attack"
-
-        def gain(vecu: bool, dice: int) -> float:
-            if attacking:
-                return matchup.worth(required, strike[0] + vecu, dice, reaction) - dice * die_price
-            harm = matchup.worth(required, *strike, (reaction[0] + vecu, dice))
-            return -harm * temper.prudence - dice * die_price
-
-        vecu, best = False, gain(False, count)
-        if may_spend and (spent := gain(True, count)) - best > temper.vecu_price:
-            vecu, best = True, spent
-        if me.espoir and gain(vecu, most := dice.most_dice(me, True)) - best > temper.espoir_price:
-            return most, vecu, True
-        if die_price:
-            for fewer in range(count):
-                if (safer := gain(vecu, fewer)) > best:
-                    count, best = fewer, safer
-        return count, vecu, False
-
-    def _die_price(self, state: State, me: Combatant) -> float:
-        """A die's chance of a 1, times what a drop costs: more as the gauge fills."""
-        if me.side not in PARTY:
-            return 0.0
-        return self._temper.menace_price / len(dice.DIE_FACES) / (FIEL_GAUGE - state.fiel)
+            return Stake(test.fixed_dice if self._protects(me, attack.wounds[me.name]) else 0)
+        return self._gambler.stake(state, me, attack, test)
 
     def _react(self, state: State, me: Combatant, attack: PendingAttack) -> React:
         """React when the harm avoided outweighs what the action would otherwise do."""
         reaction: Reaction = "dodge" if attack.weapon.ranged else "parry"
         main = budget.is_main(me, reaction)
-        if not me.can_act or me.surprised or (main and not me.main_left):
+        if (main and not me.main_left) or not me.can_act or me.surprised:
             return React(me.name)
-        attacker, temper = state.combatants[attack.who], self._temper
-        matchup, required = self._matchup(state, attack)
-        strike = (required, attacker.talent("combat") + attack.prepared, attacker.dice_cap)
-        base, count = me.talent("movement"), me.dice_cap
-        harm = matchup.worth(*strike, (base, count))
-        saved, vecu = (matchup.worth(*strike) - harm) * temper.prudence, False
-        if me.vecu:
-            more = (harm - matchup.worth(*strike, (base + 1, count))) * temper.prudence
-            if more > temper.vecu_price:
-                saved, vecu = saved + more - temper.vecu_price, True
-        saved -= _MINOR_ACTION_PRICE + _PREPARED_PRICE * me.prepared
-        if saved > 0 and me.main_left and (main or me.actions_left == 1):
-            saved -= self._attack_forgone(state, me)
-        return React(me.name, reaction, vecu) if saved > 0 else React(me.name)
+        gain, vecu = self._gambler.reaction_gain(state, me, attack)
+        if gain > 0 and me.main_left and (main or me.actions_left == 1):
+            gain -= self._attack_forgone(state, me)
+        return React(me.name, reaction, vecu) if gain > 0 else React(me.name)
 
     def _attack_forgone(self, state: State, me: Combatant) -> float:
         if me.name not in state.queue and state.pass_number >= state.passes:
@@ -195,21 +143,19 @@ class Tactician:
         weapon, target = attack.weapon, state.combatants[attack.target]
         if not weapon.traits.multiple:
             return Advantages(me.name)
-        spread = self._appraiser.matchup(me, weapon, target).blow.best_spread(attack.margin)
-        if not weapon.ranged or damage.hit_count(weapon, spread) < 2:
+        blow = self._appraiser.matchup(me, weapon, target).blow
+        spread = blow.best_spread(attack.margin)
+        if not (weapon.ranged and blow.at(attack.margin).put_out):
             return Advantages(me.name, spread)
-        wounds, needed = target.wounds, 0
-        for hit in damage.hits(me, weapon, target, attack.margin, spread):
-            if wounds < target.max_wounds:
-                wounds, needed = wounds + sum(hit.terms.values()), hit.number
-        spare = damage.hit_count(weapon, spread) - needed
-        if wounds < target.max_wounds or not spare:
-            return Advantages(me.name, spread)
-        within = stray_targets(state, attack, spread)
-        others = [foe for foe in opponents(state, me) if foe.name in within]
-        if not others:
+        others = [foe for foe in opponents(state, me) if _may_stray(state, attack, spread, foe)]
+        if not others or not damage.deals_wounds(weapon):
             return Advantages(me.name, spread)
         weakest = min(others, key=lambda foe: foe.max_wounds - foe.wounds + foe.cover + foe.armor)
+        left, needed = target.max_wounds - target.wounds, 0
+        for hit in damage.hits(me, weapon, target, attack.margin, spread):
+            if left > 0:
+                left, needed = left - sum(hit.terms.values()), hit.number
+        spare = damage.hit_count(weapon, spread) - needed if left <= 0 else 0
         return Advantages(me.name, spread, (target.name,) * (needed - 1) + (weakest.name,) * spare)
 
     def _protects(self, me: Combatant, wounds: int) -> bool:
@@ -228,17 +174,13 @@ class Tactician:
         highest = FIEL_GAUGE - (2 if self._temper.menace_price else 1)
         return min(most, max(state.fiel + dice.ones(test) - highest, 0))
 
-    def _matchup(self, state: State, attack: PendingAttack) -> tuple[Matchup, int]:
-        """The attack in progress, and its required level."""
-        attacker, target = state.combatants[attack.who], state.combatants[attack.target]
-        terms = aim.required_level(state, attack.weapon, target, attack.distance, attack.modifier)
-        return self._appraiser.matchup(attacker, attack.weapon, target), sum(terms.values())
 
-
-def _standing(state: State, test: DiceTest) -> tuple[int, int]:
-    """A test as it was declared, before any die: its base, and the full cap."""
-    roller = state.combatants[test.who]
-    return roller.talent(dice.TALENTS[test.purpose]) + test.prepared + test.vecu, roller.dice_cap
+def _may_stray(state: State, attack: PendingAttack, spread: int, foe: Combatant) -> bool:
+    try:
+        damage.check_stray(state, attack, spread, foe.name)
+    except Refusal:
+        return False
+    return foe.name != attack.target
 
 
 def _throw(random: Random, count: int) -> Faces:

@@ -8,6 +8,7 @@ from typing import Literal, get_args
 
 Tactic = Literal["cautious", "balanced", "reckless", "random"]
 TACTICS: tuple[Tactic, ...] = get_args(Tactic)
+_NEVER = 10**6
 
 
 @dataclass(frozen=True, slots=True, kw_only=True)
@@ -31,8 +32,8 @@ class Temper:
     """Of one overflow of the gauge; each drop costs its share."""
     protects_from: int
     """The wounds that call for protection, when they don't put out."""
-    initiative_dice: int
-    """The most that a hero or an ally risks on initiative."""
+    initiative_dice: int | None
+    """The most that a hero or an ally risks on initiative; None for the full cap."""
 
 
 TEMPERS: dict[Tactic, Temper] = {
@@ -67,12 +68,12 @@ TEMPERS: dict[Tactic, Temper] = {
         cover_price=0.0,
         patience=0,
         prepares_for=3.0,
-        takes_cover_at=1000,
+        takes_cover_at=_NEVER,
         prudence=0.15,
         vecu_price=0.02,
         espoir_price=0.05,
         menace_price=0.0,
-        protects_from=1000,
-        initiative_dice=10,
+        protects_from=_NEVER,
+        initiative_dice=None,
     ),
 }
