@@ -1,5 +1,7 @@
 """The values that a sheet, a table or a command may hold."""
 
+from unicodedata import category
+
 from .combatants import ACTIONS_PER_ROUND, SIDES, Character, Point
 from .encounter import Setting
 from .refusal import Refusal
@@ -68,6 +70,8 @@ def check_name(name: str) -> None:
         raise Refusal("name_missing")
     if len(name) > MAX_NAME:
         raise Refusal("name_too_long", limit=MAX_NAME)
+    if not name.isprintable() and any(category(each) in ("Cc", "Cs") for each in name):
+        raise Refusal("name_unprintable")
 
 
 def check_point(point: Point) -> None:

@@ -1,12 +1,11 @@
 """Looks messages up in the Fluent catalogues under `locales/`."""
 
+from collections.abc import Mapping
 from functools import cache, lru_cache
 from pathlib import Path
 
 from fluent.runtime import FluentBundle, FluentResource
 
-from ..engine.armoury import ENGLISH_NAMES
-from ..engine.events import Terms
 from ..engine.refusal import Refusal
 
 LANGUAGES = ("fr", "en")
@@ -33,7 +32,11 @@ class Translator:
 
     def gear(self, name: str) -> str:
         """The name of a weapon or an armour; only the armoury's are translated."""
-        return ENGLISH_NAMES.get(name, name) if self.language == "en" else name
+        if self.language != "en":
+            return name
+        from ..engine.armoury import ENGLISH_NAMES  # `noc --help` does without the engine
+
+        return ENGLISH_NAMES.get(name, name)
 
     def number(self, value: float, decimals: int = 0) -> str:
         text = f"{value:z.{decimals}f}".replace("-", "−")
@@ -54,7 +57,7 @@ class Translator:
             figure = ">99"
         return figure + ("\u00a0%" if self.language == "fr" else "%")
 
-    def terms(self, terms: Terms) -> str:
+    def terms(self, terms: Mapping[str, int]) -> str:
         """A sum with its terms: "1 base + 1 conditions − 2 bout portant"."""
         parts = [
             f"{'−' if value < 0 else '+'}\u00a0{abs(value)}\u00a0{self(f'term-{name}')}"

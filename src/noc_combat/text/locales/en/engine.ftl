@@ -264,3 +264,5 @@ told-burnt = { $who } burns and takes { $amount } { $amount ->
 told-out = { $who } is out!
 told-corrected = The Loi corrects { $who }: { $changes }.
 told-table-corrected = The Loi corrects the table: { $changes }.
+refusal-name_unprintable = A name fits on one line, with no invisible character.
+refusal-not_in_armoury = The armoury has no weapon called “{ $name }”.

@@ -267,3 +267,5 @@ told-burnt = { $who } brûle et subit { $amount } { $amount ->
 told-out = { $who } est hors de combat !
 told-corrected = La Loi corrige { $who } : { $changes }.
 told-table-corrected = La Loi corrige la table : { $changes }.
+refusal-name_unprintable = Un nom tient sur une ligne, sans caractère invisible.
+refusal-not_in_armoury = L’armurerie n’a pas d’arme nommée « { $name } ».

@@ -1,0 +1,152 @@
+"""One saved fight: an append-only log, in which undo and redo are entries too."""
+
+import json
+import time
+from collections.abc import Iterable, Iterator, Sequence
+from contextlib import contextmanager
+from dataclasses import dataclass
+from typing import Annotated, Literal
+
+from pydantic import Field, TypeAdapter
+
+from ..engine.commands import Answer, Command
+from ..engine.events import Event
+from ..engine.fight import Fight
+from ..engine.refusal import Refusal
+from .database import Database
+from .patches import Document, difference, patched, to_document, to_fight
+
+Kind = Literal["create", "play", "undo", "redo"]
+
+
+@dataclass(frozen=True, slots=True)
+class Story:
+    """What an entry did, and who was a hero or hidden at the time."""
+
+    commands: Sequence[Annotated[Command, Field(discriminator="do")]] = ()
+    events: Sequence[Annotated[Event, Field(discriminator="kind")]] = ()
+    heroes: Sequence[str] = ()
+    hidden: Sequence[str] = ()
+
+
+_STORY = TypeAdapter(Story)
+
+
+class History:
+    """`fight` changes only once the entry that changes it is written."""
+
+    def __init__(self, database: Database, fight_id: int) -> None:
+        self._database = database
+        self.id = fight_id
+        self.revision = 0
+        self.done: list[int] = []
+        """The entries in force, oldest first."""
+        self.undone: list[int] = []
+        self._document: Document = {}
+        tickets = database.value("SELECT tickets FROM fights WHERE id = ?", fight_id)
+        if tickets is None:
+            raise Refusal("not_found")
+        query = "SELECT kind, patch FROM log WHERE fight = ? ORDER BY number"
+        with self._decoding():
+            self._tickets: dict[str, int] = json.loads(tickets)
+            for kind, patch in database.rows(query, fight_id):
+                self._document = patched(self._document, json.loads(patch))
+                self._count(kind)
+            self.fight = to_fight(self._document)
+
+    @classmethod
+    def create(cls, database: Database, fight: Fight, origin: str = "") -> "History":
+        with database.transaction():
+            database.rows("INSERT INTO fights (origin) VALUES (?)", origin)
+            history = cls(database, database.last_id())
+            history._append("create", fight, Story(), None, ())
+        return history
+
+    def ticket(self, who: str) -> str:
+        """Changes whenever that combatant is asked something new, and at no other time."""
+        return f"{self.id}.{self._tickets.get(who, 0)}"
+
+    def record(self, fight: Fight, story: Story, request: str | None = None) -> None:
+        answered = [command.who for command in story.commands if isinstance(command, Answer)]
+        self._append("play", fight, story, request, answered)
+
+    def undo(self, request: str | None = None) -> None:
+        if not self.done:
+            raise Refusal("nothing_to_undo")
+        self._travel("undo", self._read("revert", self.done[-1]), request)
+
+    def redo(self, request: str | None = None) -> None:
+        if not self.undone:
+            raise Refusal("nothing_to_redo")
+        self._travel("redo", self._read("patch", self.undone[-1]), request)
+
+    def story(self, number: int) -> Story:
+        with self._decoding():
+            return _STORY.validate_json(self._read("story", number))
+
+    def fight_before(self, number: int) -> Fight:
+        """The fight as it stood before one of the entries in force."""
+        document = self._document
+        with self._decoding():
+            for later in reversed(self.done[self.done.index(number) :]):
+                document = patched(document, json.loads(self._read("revert", later)))
+            return to_fight(document)
+
+    def _read(self, column: str, number: int) -> str:
+        query = f"SELECT {column} FROM log WHERE fight = ? AND number = ?"
+        return str(self._database.value(query, self.id, number))
+
+    def _travel(self, kind: Kind, patch: str, request: str | None) -> None:
+        with self._decoding():
+            fight = to_fight(patched(self._document, json.loads(patch)))
+        # Even a question that looks the same may belong to another moment of the fight.
+        asked_anew = [each.who for each in fight.decisions() if each.test not in fight.entering]
+        self._append(kind, fight, Story(), request, asked_anew)
+
+    def _append(
+        self, kind: Kind, fight: Fight, story: Story, request: str | None, renewed: Iterable[str]
+    ) -> None:
+        document = to_document(fight)
+        patch = difference(self._document, document)
+        revert = difference(document, self._document) if kind == "play" else {}
+        unchanged = _questions(self.fight)
+        for who in renewed:
+            unchanged.pop(who, None)
+        tickets = self._tickets | {
+            who: self._tickets.get(who, 0) + 1
+            for who, question in _questions(fight).items()
+            if unchanged.get(who) != question
+        }
+        entry = (json.dumps(patch), json.dumps(revert), _STORY.dump_json(story).decode())
+        with self._database.transaction():
+            self._database.insert("log", [(self.id, self.revision + 1, request, kind, *entry)])
+            self._database.rows(
+                "UPDATE fights SET name = ?, phase = ?, round = ?, tickets = ?, updated = ?"
+                " WHERE id = ?",
+                *(fight.name, fight.phase, fight.round, json.dumps(tickets), time.time(), self.id),
+            )
+        self.fight, self._document, self._tickets = fight, document, tickets
+        self._count(kind)
+
+    def _count(self, kind: Kind) -> None:
+        self.revision += 1
+        if kind == "play":
+            self.done.append(self.revision)
+            self.undone.clear()
+        elif kind == "undo":
+            self.undone.append(self.done.pop())
+        elif kind == "redo":
+            self.done.append(self.undone.pop())
+
+    @contextmanager
+    def _decoding(self) -> Iterator[None]:
+        try:
+            yield
+        except (ValueError, LookupError, TypeError, AttributeError) as error:
+            raise self._database.damaged() from error
+
+
+def _questions(fight: Fight) -> dict[str, tuple[str, object]]:
+    return {
+        each.who: (each.question, each.test and each.test.purpose) for each in fight.decisions()
+    }

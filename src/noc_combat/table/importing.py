@@ -1,0 +1,131 @@
+"""Dropped files, read and held for the Loi to look over before anything is saved."""
+
+import re
+from collections.abc import Collection, Mapping, Sequence
+from dataclasses import dataclass, replace
+from typing import Literal
+
+from ..engine.combatants import MINOR_MAX_WOUNDS, Character
+from ..engine.encounter import Encounter
+from ..engine.refusal import Refusal
+from ..files.problems import FileError, Problem
+from ..files.reading import Reading, merge, read_bytes
+from ..files.script import Replay, replay
+from ..store.library import Content
+from ..views.viewer import LOI
+from .library import IfTaken, name_key
+from .orders import Reinforce, Request
+from .table import Table
+
+Destination = Literal["library", "new_fight", "this_fight"]
+
+
+@dataclass(frozen=True, slots=True)
+class Find:
+    """Something that the library would receive."""
+
+    file: str
+    content: Content
+    copies: int = 1
+    may_be_minor: bool = False
+
+
+@dataclass(frozen=True, slots=True)
+class Import:
+    readings: list[Reading]
+    finds: list[Find]
+    warnings: list[Problem]
+    played: Replay | None
+    """A fight file's script, when that file comes alone."""
+
+
+def read(files: Sequence[tuple[str, bytes]]) -> Import:
+    """Raises `FileError` with the faults of all the files."""
+    readings, finds, problems = [], [], []
+    played = None
+    for name, data in files:
+        try:
+            readings.append(reading := read_bytes(name, data))
+            finds += _finds(name, reading)
+            if reading.script and len(files) == 1:
+                played = replay(reading)
+        except FileError as error:
+            problems += error.problems
+    if problems:
+        raise FileError(problems)
+    warnings = [warning for reading in readings for warning in reading.warnings]
+    return Import(readings, finds, warnings + (played.warnings if played else []), played)
+
+
+def clashes(table: Table, found: Import) -> set[int]:
+    """The finds whose name is in the library already, or on an earlier find."""
+    names, clashing = set(table.library.names()), set()
+    for index, find in enumerate(found.finds):
+        if name_key(find.content) in names:
+            clashing.add(index)
+        names.add(name_key(find.content))
+    return clashing
+
+
+def accept(
+    table: Table,
+    found: Import,
+    destination: Destination,
+    if_taken: Mapping[int, IfTaken],
+    minor: Collection[int] = (),
+) -> None:
+    """Save every find, and bring them into a fight if asked: all of it or nothing."""
+    minors = {find.content.name for index, find in enumerate(found.finds) if index in minor}
+
+    def sized(character: Character) -> Character:
+        if character.name not in minors:
+            return character
+        wounds = min(character.wounds, MINOR_MAX_WOUNDS)
+        return replace(character, max_wounds=MINOR_MAX_WOUNDS, wounds=wounds)
+
+    contents = [
+        sized(find.content) if isinstance(find.content, Character) else find.content
+        for find in found.finds
+    ]
+    with table.changing():
+        table.library.save_all([(c, if_taken.get(i, "refuse")) for i, c in enumerate(contents)])
+        if destination == "library":
+            return
+        encounter = merge(found.readings).encounter
+        encounter = replace(encounter, combatants=[sized(each) for each in encounter.combatants])
+        if not encounter.combatants:
+            raise Refusal("nobody")
+        if destination == "this_fight":
+            for character in encounter.combatants:
+                table.submit(LOI, Request(Reinforce(character)))
+        elif found.played:
+            table.replay(encounter, found.played)
+        else:
+            table.start(encounter)
+
+
+def _finds(file: str, reading: Reading) -> list[Find]:
+    weapons = [Find(file, weapon) for weapon in reading.weapons]
+    encounter = reading.encounter
+    if reading.kind == "fight" and encounter.combatants:
+        return [Find(file, _named(encounter, file)), *weapons]
+    finds: list[Find] = []
+    for character in encounter.combatants:
+        last = finds[-1] if finds else None
+        stem = replace(character, name=re.sub(r" \d+$", "", character.name))
+        if last and isinstance(last.content, Character) and _is_next_copy(last, character, stem):
+            finds[-1] = replace(last, content=stem, copies=last.copies + 1)
+        else:
+            minor = reading.kind == "foundry" and character.side != "hero"
+            finds.append(Find(file, character, may_be_minor=minor))
+    return finds + weapons
+
+
+def _is_next_copy(last: Find, character: Character, stem: Character) -> bool:
+    """ "Garde 1" and "Garde 2" are one profile, "Garde", if nothing else tells them apart."""
+    first = replace(stem, name=f"{stem.name} 1") if last.copies == 1 else stem
+    return last.content == first and character.name == f"{stem.name} {last.copies + 1}"
+
+
+def _named(encounter: Encounter, file: str) -> Encounter:
+    return encounter if encounter.name else replace(encounter, name=file.rpartition(".")[0][:100])

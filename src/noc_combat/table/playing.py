@@ -1,0 +1,99 @@
+"""Turns one request into the engine's commands, and plays them on a copy of the fight."""
+
+from random import Random
+
+from ..engine.choices import Choice
+from ..engine.commands import (
+    Add,
+    Command,
+    Correct,
+    CorrectTable,
+    Reroll,
+    Roll,
+    RollExtra,
+)
+from ..engine.decisions import Decision
+from ..engine.encounter import numbered
+from ..engine.events import Event
+from ..engine.fight import Fight
+from ..engine.limits import check_range
+from ..engine.refusal import Refusal
+from ..simulation.tactics import choose
+from ..store.history import Story
+from ..views.knowledge import sees
+from .orders import Autoplay, Reinforce, RollInitiatives
+from .placing import free_spot
+
+MAX_DICE = 100
+
+
+class Draft:
+    """The next entry of the log. If anything is refused, the draft is simply dropped."""
+
+    def __init__(self, fight: Fight, random: Random) -> None:
+        self._before = fight
+        self._random = random
+        self.fight = fight.copy()
+        self.commands: list[Command] = []
+        self._events: list[Event] = []
+
+    def story(self) -> Story:
+        everyone = self._before.combatants | self.fight.combatants
+        heroes = [name for name, each in everyone.items() if each.side == "hero"]
+        hidden = [name for name, each in everyone.items() if not sees(self.fight, None, each)]
+        return Story(self.commands, self._events, heroes, hidden)
+
+    def play(self, command: Command) -> None:
+        self._events += self.fight.play(command)
+        self.commands.append(command)
+
+    def carry_out(
+        self, order: Command | Autoplay | RollInitiatives | Reinforce, dice: int = 0
+    ) -> None:
+        if dice:
+            if not isinstance(order, Roll | Reroll | RollExtra) or order.faces:
+                raise Refusal("dice_or_faces")
+            self.play(Choice(order, min(dice, MAX_DICE)).rolled(self._random))
+        elif isinstance(order, Autoplay):
+            self._autoplay(order)
+        elif isinstance(order, RollInitiatives):
+            self._roll_initiatives(order.heroes_too)
+        elif isinstance(order, Reinforce):
+            self._reinforce(order)
+        else:
+            self.play(order)
+            if isinstance(order, CorrectTable) and order.map:
+                self.place_everyone()
+
+    def place_everyone(self) -> None:
+        for each in list(self.fight.combatants.values()):
+            if each.position is None:
+                self.play(Correct(each.name, position=free_spot(self.fight, each.side)))
+
+    def _autoplay(self, order: Autoplay) -> None:
+        decision = self._owed_by(order.who)
+        if decision is None:
+            raise Refusal("not_asked", who=order.who)
+        while decision:
+            self.play(choose(self.fight, decision, order.tactic, self._random))
+            decision = self._owed_by(order.who)
+            if decision and decision.question == "turn":
+                return
+
+    def _roll_initiatives(self, heroes_too: bool) -> None:
+        for name in [test.who for test in self.fight.entering]:
+            if heroes_too or self.fight.combatants[name].side != "hero":
+                while (owed := self._owed_by(name)) and owed.test in self.fight.entering:
+                    self.play(choose(self.fight, owed, "balanced", self._random))
+        if not self.commands:
+            raise Refusal("stale")
+
+    def _reinforce(self, order: Reinforce) -> None:
+        check_range("count", order.count)
+        for copy in numbered(order.combatant, order.count, self.fight.combatants):
+            if self.fight.mapped and copy.position is None:
+                copy.position = free_spot(self.fight, copy.side)
+            self.play(Add(copy))
+
+    def _owed_by(self, who: str) -> Decision | None:
+        return next((each for each in self.fight.decisions() if each.who == who), None)

@@ -1,0 +1,177 @@
+"""One table: the fight on it, its seats and its library."""
+
+from collections.abc import Callable, Iterator, Sequence
+from contextlib import contextmanager, suppress
+from pathlib import Path
+from random import Random, SystemRandom
+
+from ..engine.commands import Answer, Command, Direct
+from ..engine.encounter import Encounter
+from ..engine.fight import Fight
+from ..engine.refusal import Refusal
+from ..files.script import Replay
+from ..store import backup, fights
+from ..store.database import FILE_NAME, Database
+from ..store.history import History
+from ..text.translator import Translator
+from ..views.fight import FightView, fight_view
+from ..views.viewer import Viewer
+from . import carry, permissions
+from .library import Library
+from .orders import Request, Travel
+from .playing import Draft
+from .seats import Seats
+
+
+class Table:
+    """Use it from one thread. Every change is saved, then `listeners` are told."""
+
+    def __init__(self, folder: Path, random: Random | None = None) -> None:
+        self.database = Database(folder / FILE_NAME)
+        self.listeners: list[Callable[[], None]] = []
+        self._random = random or SystemRandom()
+        self.current: History | None = None
+        try:
+            self.seats = Seats(self.database)
+            self.library = Library(self.database)
+            self.library.stock()
+        except Refusal:
+            self.close()
+            raise
+        self._reload()
+
+    def close(self) -> None:
+        self.database.close()
+
+    @property
+    def history(self) -> History:
+        if self.current is None:
+            raise Refusal("no_fight")
+        return self.current
+
+    @property
+    def fight(self) -> Fight | None:
+        return self.current.fight if self.current else None
+
+    def is_on(self, option: str) -> bool:
+        """The options are "odds" and "carry"; both start on."""
+        return self.database.setting(option) != "off"
+
+    def switch(self, option: str, on: bool) -> None:
+        with self.changing():
+            self.database.set(option, "on" if on else "off")
+
+    def view(self, viewer: Viewer, t: Translator) -> FightView | None:
+        if self.current is None:
+            return None
+        picture = fights.picture(self.database, self.current.id)
+        return fight_view(self.current, viewer, t, picture, with_odds=self.is_on("odds"))
+
+    @contextmanager
+    def changing(self) -> Iterator[None]:
+        """One transaction. If it fails, the fight in memory goes back to what is on disk."""
+        history = self.current
+        revision = history.revision if history else 0
+        try:
+            with self.database.transaction():
+                yield
+        except BaseException:
+            self.current = history
+            if history and history.revision != revision:
+                self._reload()
+            raise
+        for listener in self.listeners:
+            listener()
+
+    def submit(self, viewer: Viewer, request: Request) -> None:
+        permissions.check_sender(viewer, request)
+        history, command = self.history, request.command
+        key = request.id and f"{viewer.hero or ''}\n{request.id}"
+        if key and fights.was_played(self.database, key):
+            return
+        permissions.check_ticket(history, request)
+        before = history.fight
+        with self.changing():
+            if isinstance(command, Travel):
+                (history.undo if command.do == "undo" else history.redo)(key)
+            else:
+                if isinstance(command, Answer) and not viewer.is_loi:
+                    permissions.check_player(before, command)
+                draft = Draft(before, self._random)
+                draft.carry_out(command, request.dice)
+                history.record(draft.fight, draft.story(), key)
+            self.seats.follow_renames(before, history.fight)
+            if history.fight.phase == "ended" != before.phase:
+                self.database.set("last_ended", str(history.id))
+                self.database.set("carry", "on")
+
+    def last_fight(self, *, even_if_declined: bool = False) -> Fight | None:
+        """The finished fight whose wounds, reserves and gauges go into the next one."""
+        fight_id = self.database.setting("last_ended")
+        if fight_id and (even_if_declined or self.is_on("carry")):
+            with suppress(Refusal):
+                fight = History(self.database, int(fight_id)).fight
+                return fight if fight.phase == "ended" else None
+        return None
+
+    def start(self, encounter: Encounter, *, origin: str = "", as_written: bool = False) -> None:
+        """Put a new fight on the table; the one before stays saved.
+
+        It goes straight to initiative, unless the Loi has something to look over first: what was
+        carried from the last fight, a missing side, or an encounter opened `as_written` to edit.
+        """
+        last = None if as_written else self.last_fight()
+        with self.changing():
+            history = self._create(encounter, origin)
+            draft = Draft(history.fight, self._random)
+            if last:
+                carry.carry_over(draft, last)
+            if draft.commands:
+                history.record(draft.fight, draft.story())
+            elif not as_written and history.fight.winner is None:
+                self._record(history, [Direct("begin")])
+
+    def replay(self, encounter: Encounter, played: Replay, origin: str = "") -> None:
+        """Put a fight on the table as far as a script has played it."""
+        if not played.playable:
+            raise Refusal("script_not_playable")
+        with self.changing():
+            self._record(self._create(encounter, origin), [Direct("begin"), *played.commands])
+
+    def resume(self, fight_id: int) -> None:
+        with self.changing():
+            self._put(History(self.database, fight_id))
+
+    def set_deleted(self, fight_id: int, deleted: bool) -> None:
+        with self.changing():
+            fights.set_deleted(self.database, fight_id, deleted)
+            if deleted and self.current and self.current.id == fight_id:
+                self._put(None)
+
+    def restore(self, data: bytes) -> Path:
+        kept = backup.restore(self.database, data)
+        with self.changing():
+            self._reload()
+        return kept
+
+    def _create(self, encounter: Encounter, origin: str) -> History:
+        history = History.create(self.database, Fight.prepare(encounter), origin)
+        self._put(history)
+        return history
+
+    def _record(self, history: History, commands: Sequence[Command]) -> None:
+        for command in commands:
+            draft = Draft(history.fight, self._random)
+            draft.play(command)
+            history.record(draft.fight, draft.story())
+
+    def _put(self, history: History | None) -> None:
+        self.database.set("current", str(history.id) if history else "")
+        self.current = history
+
+    def _reload(self) -> None:
+        """A fight that won't open stays in the list, where resuming it says why."""
+        self.current = None
+        with suppress(Refusal):
+            if fight_id := self.database.setting("current"):
+                self.current = History(self.database, int(fight_id))

@@ -1,0 +1,155 @@
+## Home
+
+home-title = The Loi’s desk
+home-example = Play the example fight
+home-example-about = { $name }: four against four, ready to play.
+home-new = New fight
+home-new-about = Build it here, with no file.
+home-import-about = Drop a spreadsheet, a fight file or Foundry actors on the page.
+home-carry = Coming out of “{ $name }”
+home-saved = Saved fights
+home-none = None yet. Each fight saves itself, at every move.
+home-current = on the table
+home-resume = Resume
+home-review = Review
+home-data = Your data
+home-data-about = Everything stays on this computer, in
+bin = Bin
+bring-back = Bring back
+backup = Download a backup
+restore = Restore a backup
+restore-about = The backup replaces every fight and the whole library. A copy of what is replaced is first put in the data folder.
+restore-choose = Choose the backup
+restore-confirm = Replace everything
+restore-done = Backup restored. The previous state is kept in { $path }
+
+## The library
+
+shelf-heroes = Heroes
+shelf-profiles = Rouage profiles
+shelf-weapons = Custom weapons
+shelf-encounters = Prepared encounters
+shelf-empty = Nothing here yet.
+new-heroes = New hero
+new-profiles = New profile
+new-weapons = New weapon
+new-encounters = New encounter
+bin-library = Bin and earlier versions
+library-play = Play
+library-saved = “{ $name }” is in the library.
+library-deleted = “{ $name }” is in the bin.
+export-library = Export as a spreadsheet
+export-template = Download the spreadsheet template
+export-template-name = NOC template
+keep-encounter = Keep the encounter in the library
+keep-combatant = Keep in the library
+keep-too = Keep in the library too
+taken = This name is already in the library
+taken-if = If this name is already in the library
+taken-all = For all the names that are taken:
+taken-replace = Replace
+taken-keep_both = Keep both
+taken-skip = Keep the old one
+
+## Sheets and the table
+
+add-title = Add to the fight
+add-hero = New hero
+add-rouage = New Rouage
+add-saved = From the library
+add-search = Or click a profile from the library. Search:
+add-twin = Add a copy
+remove-combatant = Remove from the fight
+sheet-hint = Action: how many dice are allowed. Armour: combat suit 1, heavy armour 2 and bulky. A minor Rouage has { $minor } max wounds.
+adds-constitution = Adds Constitution
+weapon-add = Add a weapon
+weapon-own = Custom weapon
+weapon-details = damage, shots, mastery…
+empty-hands = Empty hands
+table-title = Set the table
+fight-name = Name of the fight
+conditions-about = Conditions: darkness, wind, fog. They add to the required level of every attack.
+option-map = Play with a map and positions
+option-odds = Show the odds before each roll, to the whole table
+option-floor = Attack floor: a reaction never takes off more than the attack’s result
+map-title = The map’s scenery
+zones-about = Whoever arrives in a zone gets its cover. You can also draw them on the map, with the “Draw cover” tool.
+zone-width = Width
+zone-height = Height
+picture = Background picture
+picture-choose = Choose a picture
+picture-width = Real width (m)
+picture-load = Set as background
+
+## Players
+
+invite-title = Invite the players
+invite-closed = The table is open on this computer only. For phones to join it:
+invite-step-1 = In the window where noc runs, press Ctrl+C. The fight is saved.
+invite-step-2 = Start again with
+invite-or = or
+invite-step-3 = Come back here for a code to scan. Everyone needs the same Wi-Fi, but no internet.
+invite-no-network = This computer is on no network. Join a Wi-Fi, or a phone’s hotspot, then open this window again.
+invite-about = On the same Wi-Fi, each player scans this code, or types the address, then picks a hero. If nothing opens, allow noc (Python) in the firewall.
+invite-code = The invitation’s QR code
+invite-addresses = This computer has several addresses. If one fails, try another:
+invite-renew = Renew the invitation
+invite-renewed = The old code no longer works. Seated players keep their seats.
+invite-seats = Seats
+invite-free = Free the seat
+invite-unseated = Without a phone: { $names }.
+invite-full = No hero is waiting for a player.
+invite-screen = For a TV: it shows none of your secrets.
+seats-title = Who do you play?
+seats-none = No hero is free. Ask the Loi to add one, or to free your seat.
+seats-refresh = Refresh the list
+seats-stay = Stay as { $who }
+seats-screen = Just watch (shared screen)
+seats-change = Change hero
+seats-absent = { $who } is not in this fight. Your seat is kept for the next one.
+
+## Import
+
+import-title = Import files
+import-about = Drop your files anywhere on the page. You will see what was read before anything is saved.
+import-choose = Choose files
+import-kinds = Spreadsheets (xlsx, CSV, TSV), fight files (YAML, JSON) and actors exported from Foundry VTT.
+preview-title = Here is what was read
+preview-about = Nothing is saved yet. Each of the buttons below puts it all in the library.
+preview-warnings = To check
+preview-minor = Minor Rouage ({ $wounds } wounds)
+preview-new = Start a fight with them
+preview-replay = Resume this fight
+preview-add = Add to the current fight
+preview-library = Library only
+
+## The simulator
+
+simulate-title = Gauge “{ $name }”
+simulate-heroes = Heroes’ tactics
+simulate-enemies = Enemies’ tactics
+simulate-rounds = Max rounds
+simulate-runs = Fights
+simulate-what-if = What if…
+simulate-again = Run again
+simulate-stop = Stop
+simulate-progress = { $played } fights of { $asked }
+simulate-lengths = Length of the fight, in rounds
+
+## Help
+
+help-title = The rules, as the table applies them
+help-back = Back to the fight
+help-keys = The Loi’s shortcuts
+help-armoury = The armoury
+keys-travel = Undo, redo (Ctrl+Z and Ctrl+Y too)
+keys-wait = Wait
+keys-act = Prepare, take cover
+keys-autoplay = Play this Rouage for me
+keys-initiative = Roll the Rouages’ initiative
+keys-digits = Roll that many dice, or take the choice of that rank (0 for the first)
+keys-react = Don’t react, parry, dodge
+keys-reserves = Tick Vécu, Espoir
+keys-cancel = Cancel the attack in progress
+keys-dialogs = Add someone, gauge, set the table, invite
+keys-map = On a token of the map (Tab key): move it a metre. Enter confirms, or targets it.

@@ -1,0 +1,155 @@
+## Home
+
+home-title = Bureau de la Loi
+home-example = Jouer le combat d’exemple
+home-example-about = { $name } : quatre contre quatre, prêt à jouer.
+home-new = Nouveau combat
+home-new-about = Composez-le ici, sans fichier.
+home-import-about = Déposez sur la page un tableur, un fichier de combat ou des acteurs Foundry.
+home-carry = Au sortir de « { $name } »
+home-saved = Combats enregistrés
+home-none = Aucun pour l’instant. Chaque combat s’enregistre tout seul, à chaque geste.
+home-current = sur la table
+home-resume = Reprendre
+home-review = Revoir
+home-data = Vos données
+home-data-about = Tout reste sur cet ordinateur, dans
+bin = Corbeille
+bring-back = Récupérer
+backup = Télécharger une sauvegarde
+restore = Restaurer une sauvegarde
+restore-about = La sauvegarde remplace tous les combats et toute la bibliothèque. Une copie de ce qui est remplacé est d’abord rangée dans le dossier des données.
+restore-choose = Choisir la sauvegarde
+restore-confirm = Tout remplacer
+restore-done = Sauvegarde restaurée. L’état précédent est gardé dans { $path }
+
+## The library
+
+shelf-heroes = Héros
+shelf-profiles = Profils de Rouages
+shelf-weapons = Armes personnalisées
+shelf-encounters = Rencontres préparées
+shelf-empty = Rien ici pour l’instant.
+new-heroes = Nouveau héros
+new-profiles = Nouveau profil
+new-weapons = Nouvelle arme
+new-encounters = Nouvelle rencontre
+bin-library = Corbeille et anciennes versions
+library-play = Jouer
+library-saved = « { $name } » est dans la bibliothèque.
+library-deleted = « { $name } » est dans la corbeille.
+export-library = Exporter en tableur
+export-template = Télécharger le modèle de tableur
+export-template-name = Modèle NOC
+keep-encounter = Garder la rencontre en bibliothèque
+keep-combatant = Garder en bibliothèque
+keep-too = Garder aussi en bibliothèque
+taken = Ce nom est déjà dans la bibliothèque
+taken-if = Si ce nom est déjà dans la bibliothèque
+taken-all = Pour tous les noms déjà pris :
+taken-replace = Remplacer
+taken-keep_both = Garder les deux
+taken-skip = Garder l’ancien
+
+## Sheets and the table
+
+add-title = Ajouter au combat
+add-hero = Nouveau héros
+add-rouage = Nouveau Rouage
+add-saved = Depuis la bibliothèque
+add-search = Ou cliquez sur un profil de la bibliothèque. Chercher :
+add-twin = Ajouter un double
+remove-combatant = Retirer du combat
+sheet-hint = Action : nombre de dés permis. Armure : tenue de combat 1, armure lourde 2 et encombrante. Un Rouage mineur a { $minor } blessures max.
+adds-constitution = Ajoute la Constitution
+weapon-add = Ajouter une arme
+weapon-own = Arme personnalisée
+weapon-details = dégâts, munitions, maîtrise…
+empty-hands = Mains vides
+table-title = Régler la table
+fight-name = Nom du combat
+conditions-about = Conditions : obscurité, vent, brume. Elles s’ajoutent au niveau requis de toutes les attaques.
+option-map = Jouer avec une carte et des positions
+option-odds = Montrer les chances avant chaque jet, à toute la table
+option-floor = Attaque plancher : une réaction ne retire jamais plus que le résultat de l’attaque
+map-title = Décor de la carte
+zones-about = Qui arrive dans une zone reçoit son couvert. Vous pouvez aussi les tracer sur la carte, avec l’outil « Tracer un couvert ».
+zone-width = Largeur
+zone-height = Hauteur
+picture = Image de fond
+picture-choose = Choisir une image
+picture-width = Largeur réelle (m)
+picture-load = Mettre en fond
+
+## Players
+
+invite-title = Inviter les joueurs
+invite-closed = La table n’est ouverte que sur cet ordinateur. Pour que les téléphones la rejoignent :
+invite-step-1 = Dans la fenêtre où tourne noc, faites Ctrl+C. Le combat est enregistré.
+invite-step-2 = Relancez avec
+invite-or = ou
+invite-step-3 = Revenez ici : un code à scanner vous attend. Il faut le même Wi-Fi pour tous, mais pas Internet.
+invite-no-network = Cet ordinateur n’est sur aucun réseau. Rejoignez un Wi-Fi, ou le partage de connexion d’un téléphone, puis rouvrez cette fenêtre.
+invite-about = Sur le même Wi-Fi, chaque joueur scanne ce code, ou tape l’adresse, puis choisit son héros. Si rien ne s’ouvre, autorisez noc (Python) dans le pare-feu.
+invite-code = Code QR de l’invitation
+invite-addresses = Cet ordinateur a plusieurs adresses. Si l’une ne marche pas, essayez une autre :
+invite-renew = Renouveler l’invitation
+invite-renewed = L’ancien code ne marche plus. Les joueurs installés gardent leur place.
+invite-seats = Places
+invite-free = Libérer la place
+invite-unseated = Sans téléphone : { $names }.
+invite-full = Aucun héros n’attend de joueur.
+invite-screen = Pour une télévision : il ne montre aucun de vos secrets.
+seats-title = Qui jouez-vous ?
+seats-none = Aucun héros n’est libre. Demandez à la Loi d’en ajouter un, ou de libérer votre place.
+seats-refresh = Actualiser la liste
+seats-stay = Rester { $who }
+seats-screen = Juste regarder (écran partagé)
+seats-change = Changer de héros
+seats-absent = { $who } n’est pas dans ce combat. Votre place vous attend pour le suivant.
+
+## Import
+
+import-title = Importer des fichiers
+import-about = Déposez vos fichiers n’importe où sur la page. Vous verrez ce qui est lu avant tout enregistrement.
+import-choose = Choisir des fichiers
+import-kinds = Tableurs (xlsx, CSV, TSV), fichiers de combat (YAML, JSON) et acteurs exportés de Foundry VTT.
+preview-title = Voici ce qui a été lu
+preview-about = Rien n’est encore enregistré. Chacun des boutons du bas range le tout dans la bibliothèque.
+preview-warnings = À vérifier
+preview-minor = Rouage mineur ({ $wounds } blessures)
+preview-new = Lancer un combat avec
+preview-replay = Reprendre ce combat
+preview-add = Ajouter au combat en cours
+preview-library = Bibliothèque seulement
+
+## The simulator
+
+simulate-title = Jauger « { $name } »
+simulate-heroes = Tactique des héros
+simulate-enemies = Tactique des ennemis
+simulate-rounds = Rounds max
+simulate-runs = Combats
+simulate-what-if = Et si…
+simulate-again = Relancer
+simulate-stop = Arrêter
+simulate-progress = { $played } combats sur { $asked }
+simulate-lengths = Durée du combat, en rounds
+
+## Help
+
+help-title = Les règles, telles que la table les applique
+help-back = Retour au combat
+help-keys = Raccourcis de la Loi
+help-armoury = L’armurerie
+keys-travel = Annuler, rétablir (Ctrl+Z et Ctrl+Y aussi)
+keys-wait = Attendre
+keys-act = Préparer, se mettre à couvert
+keys-autoplay = Jouer ce Rouage pour moi
+keys-initiative = Lancer l’initiative des Rouages
+keys-digits = Lancer ce nombre de dés, ou prendre le choix de ce rang (0 pour le premier)
+keys-react = Ne pas réagir, parer, esquiver
+keys-reserves = Cocher le Vécu, l’Espoir
+keys-cancel = Annuler l’attaque en cours
+keys-dialogs = Ajouter quelqu’un, jauger, régler la table, inviter
+keys-map = Sur un pion de la carte (touche Tab) : le bouger d’un mètre. Entrée confirme, ou le prend pour cible.

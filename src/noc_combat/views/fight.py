@@ -1,0 +1,214 @@
+"""A fight as one viewer is shown it, on a page or in the API."""
+
+from dataclasses import dataclass
+from typing import Literal
+
+from ..engine import aim
+from ..engine.combatants import Character, Combatant, Health, Point, Side
+from ..engine.commands import Faces, Reaction
+from ..engine.encounter import Turns, Zone
+from ..engine.events import Purpose, Terms
+from ..engine.fight import Fight
+from ..engine.state import Phase
+from ..store.fights import Picture
+from ..store.history import History
+from ..text.journal import Line
+from ..text.translator import Translator
+from .decisions import DecisionView, decision_view
+from .journal import journal
+from .knowledge import known_fight
+from .viewer import Viewer
+
+JOURNAL_LINES = 40
+_STATES = (
+    "hidden",
+    "surprised",
+    "unconscious",
+    "stunned",
+    "down",
+    "prone",
+    "taking_cover",
+    "prepared",
+)
+
+
+@dataclass(slots=True)
+class CombatantView:
+    name: str
+    side: Side
+    health: Health
+    actions_left: int
+    main_left: bool
+    states: dict[str, int | None]
+    """Each state in force, with its level where it has one that the viewer may know."""
+    weapon: str
+    """The one that it would attack with."""
+    position: Point | None
+    initiative: int | None = None
+    sheet: Character | None = None
+    """Players get the sheets of heroes only."""
+    ranges: list[int] | None = None
+    """Where the range bands of `weapon` end, in metres."""
+
+
+@dataclass(slots=True)
+class ThrowView:
+    who: str
+    purpose: Purpose
+    faces: Faces
+    result: int | None
+
+
+@dataclass(slots=True)
+class AttackView:
+    who: str
+    target: str
+    weapon: str
+    distance: float | None
+    reaction: Reaction | None
+    modifier: int
+    throws: list[ThrowView]
+    step: int | None
+    """The step of the sheet, from 2 to 6, for whoever has a decision to make in it."""
+    required: Terms | None
+
+
+@dataclass(slots=True)
+class MapView:
+    zones: tuple[Zone, ...]
+    picture: Picture | None
+
+
+@dataclass(slots=True, kw_only=True)
+class FightView:
+    name: str
+    phase: Phase
+    round: int
+    pass_number: int
+    passes: int
+    conditions: int
+    fiel: int
+    menace: int
+    turns: Turns
+    attack_floor: bool
+    active: str | None
+    """For players, None whenever it is a Rouage's turn, so that a hidden one's looks the same."""
+    waiting_for: list[str]
+    """Who owes a decision. Players are told of heroes only; empty means the Loi."""
+    combatants: list[CombatantView]
+    attack: AttackView | None
+    decisions: list[DecisionView]
+    """Those that the viewer may answer."""
+    journal: list[Line]
+    map: MapView | None
+    ticket: str | None = None
+    """The Loi's, to be sent with undo and redo."""
+    can_undo: bool = False
+    can_redo: bool = False
+    winner: Literal["heroes", "enemies", "nobody"] | None = None
+
+    def combatant(self, name: str | None) -> CombatantView | None:
+        return next((each for each in self.combatants if each.name == name), None)
+
+
+def revision_ticket(history: History) -> str:
+    return f"{history.id}.r{history.revision}"
+
+
+def fight_view(
+    history: History, viewer: Viewer, t: Translator, picture: Picture | None, *, with_odds: bool
+) -> FightView:
+    loi = viewer.is_loi
+    fight = history.fight if loi else known_fight(history.fight, viewer.hero)
+    placed = set(fight.order)
+    listed = [fight.combatants[name] for name in fight.order]
+    listed += [each for each in fight.combatants.values() if each.name not in placed]
+    open_to = {each.name for each in listed if loi or each.side == "hero"}
+    owed = [each for each in fight.decisions() if each.who in open_to]
+    decisions = [
+        decision_view(fight, each, history.ticket(each.who), t, with_odds=with_odds)
+        for each in owed
+        if loi or each.who == viewer.hero
+    ]
+    view = FightView(
+        name=fight.name,
+        phase=fight.phase,
+        round=fight.round,
+        pass_number=fight.pass_number,
+        passes=fight.passes,
+        conditions=fight.conditions,
+        fiel=fight.fiel,
+        menace=fight.menace,
+        turns=fight.turns,
+        attack_floor=fight.attack_floor,
+        active=fight.active,
+        waiting_for=[each.who for each in owed],
+        combatants=[
+            _combatant_view(fight, each, each.name in open_to)
+            for each in listed
+            if each.name in open_to or not each.hidden
+        ],
+        attack=_attack_view(fight, open_to, loi or bool(decisions)),
+        decisions=decisions,
+        journal=journal(history, viewer, t, JOURNAL_LINES),
+        map=MapView(fight.zones, picture) if fight.mapped else None,
+    )
+    if loi:
+        view.ticket = revision_ticket(history)
+        view.can_undo, view.can_redo = bool(history.done), bool(history.undone)
+        view.winner = fight.winner if fight.round else None
+    return view
+
+
+def _combatant_view(fight: Fight, each: Combatant, with_sheet: bool) -> CombatantView:
+    weapon = each.usable_weapons()[0]
+    states: dict[str, int | None] = {name: None for name in _STATES if getattr(each, name)}
+    if each.cover:
+        states["cover"] = each.cover
+    if each.struggles:
+        states["held"] = each.held if with_sheet else None
+    if each.burning:
+        states["burning"] = each.burning if with_sheet else None
+    view = CombatantView(
+        each.name,
+        each.side,
+        each.health,
+        each.actions_left,
+        each.main_left,
+        states,
+        weapon.name if with_sheet else each.in_hand or "",
+        each.position if fight.mapped else None,
+    )
+    if with_sheet:
+        view.initiative = each.initiative if each.joined else None
+        view.sheet = Character.of(each)
+        view.ranges = list(aim.band_limits(weapon)) if weapon.ranged else [aim.MELEE_METRES]
+    return view
+
+
+def _attack_view(fight: Fight, open_to: set[str], involved: bool) -> AttackView | None:
+    if (attack := fight.attack) is None:
+        return None
+    target = fight.combatants[attack.target]
+    required = aim.required_level(fight, attack.weapon, target, attack.distance, attack.modifier)
+    steps = {"react": 2, "vecu": 3, "dice": 4, "advantages": 5, "quantum": 6, "protection": 6}
+    return AttackView(
+        attack.who,
+        attack.target,
+        attack.weapon.name,
+        attack.distance,
+        attack.reaction,
+        attack.modifier,
+        [
+            ThrowView(
+                test.who,
+                test.purpose,
+                test.faces + test.extra,
+                test.result if test.who in open_to else None,
+            )
+            for test in attack.tests
+            if test.stage == "done"
+        ],
+        steps[attack.stage] if involved else None,
+        required if attack.who in open_to else None,
+    )

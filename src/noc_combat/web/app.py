@@ -1,0 +1,58 @@
+"""Puts the web application together."""
+
+import mimetypes
+from pathlib import Path
+
+from fastapi import FastAPI
+from fastapi.staticfiles import StaticFiles
+from starlette.middleware.gzip import GZipMiddleware
+
+from ..table.table import Table
+from . import (
+    api,
+    corrections,
+    errors,
+    ground,
+    home,
+    invitation,
+    library,
+    live,
+    simulator,
+    transfers,
+)
+from .guard import Guard
+from .network import Network
+
+_PAGES = (home, invitation, corrections, ground, library, transfers, simulator, live)
+
+
+def create_app(
+    table: Table, network: Network | None = None, language: str | None = None
+) -> FastAPI:
+    """`language` overrides what browsers ask for."""
+    app = FastAPI(
+        title="noc-combat",
+        version="1",
+        summary="Sit at a NOC table: read the fight and answer its decisions.",
+        openapi_url="/api/v1/openapi.json",
+        docs_url=None,  # FastAPI's own pages load from the internet
+        redoc_url=None,
+        generate_unique_id_function=lambda route: route.name,
+    )
+    app.state.table = table
+    app.state.network = network = network or Network()
+    app.state.language = language
+    app.state.hub = live.Hub(table)
+    app.state.imports = {}
+    app.state.simulation = None
+    errors.install(app)
+    app.include_router(api.router)
+    for module in _PAGES:
+        app.include_router(module.router, include_in_schema=False)
+    # Some Windows registries call .js plain text, and browsers then refuse the modules.
+    mimetypes.add_type("text/javascript", ".js")
+    mimetypes.add_type("text/css", ".css")
+    app.mount("/static", StaticFiles(directory=Path(__file__).with_name("static")))
+    app.add_middleware(GZipMiddleware, compresslevel=5)
+    app.add_middleware(Guard, network=network)
+    return app

@@ -1,0 +1,80 @@
+"""What a request brings with it: the table, the sender's key, and their language."""
+
+from typing import Annotated
+
+from fastapi import Depends, Path, Query, Response
+from starlette.requests import HTTPConnection
+
+from ..engine.refusal import Refusal
+from ..table.table import Table
+from ..text.translator import LANGUAGES, Translator
+from ..views.viewer import Role, Viewer
+
+ROLES: tuple[Role, ...] = ("loi", "player", "guest")
+LANGUAGE_COOKIE = "noc_language"
+COOKIE_SECONDS = 400 * 24 * 3600
+
+
+def table_of(connection: HTTPConnection) -> Table:
+    table: Table = connection.app.state.table
+    return table
+
+
+def translator_of(connection: HTTPConnection) -> Translator:
+    """The language picked in the page, else `--lang`, else the browser's, else French."""
+    accepted = connection.headers.get("accept-language", "").lower().split(",")
+    wishes = [
+        connection.cookies.get(LANGUAGE_COOKIE),
+        connection.app.state.language,
+        *(each.strip()[:2] for each in accepted),
+    ]
+    return Translator(next((wish for wish in wishes if wish in LANGUAGES), LANGUAGES[0]))
+
+
+def identify(connection: HTTPConnection, roles: tuple[Role, ...] = ROLES) -> Viewer | None:
+    """By bearer token, or by the first of those roles' cookies that holds a good key."""
+    table = table_of(connection)
+    scheme, _, token = connection.headers.get("authorization", "").partition(" ")
+    keys = [token] if scheme.lower() == "bearer" else []
+    keys = keys or [connection.cookies.get(_cookie(table, role), "") for role in roles]
+    viewers = (table.seats.identify(key) for key in keys if key)
+    return next((viewer for viewer in viewers if viewer and viewer.role in roles), None)
+
+
+def remember(response: Response, table: Table, role: Role, key: str) -> None:
+    response.set_cookie(_cookie(table, role), key, COOKIE_SECONDS, httponly=True, samesite="lax")
+
+
+def _cookie(table: Table, role: Role) -> str:
+    # Cookies ignore the port, so two tables on one machine need different names.
+    return f"noc_{table.seats.table_id}_{role}"
+
+
+# FastAPI runs plain functions in other threads, and the table belongs to the event loop's.
+async def _table(connection: HTTPConnection) -> Table:
+    return table_of(connection)
+
+
+async def _translator(connection: HTTPConnection) -> Translator:
+    return translator_of(connection)
+
+
+async def _viewer(connection: HTTPConnection) -> Viewer:
+    """A player's page says so, in case the Loi has opened it in her own browser."""
+    as_player = connection.headers.get("x-noc-screen") == "player"
+    if viewer := identify(connection, ("player",) if as_player else ROLES):
+        return viewer
+    raise Refusal("no_key")
+
+
+async def _loi_only(viewer: Annotated[Viewer, Depends(_viewer)]) -> None:
+    if not viewer.is_loi:
+        raise Refusal("forbidden")
+
+
+TheTable = Annotated[Table, Depends(_table)]
+T = Annotated[Translator, Depends(_translator)]
+Sender = Annotated[Viewer, Depends(_viewer)]
+RowId = Annotated[int, Path(ge=1, le=2**31)]
+OptionalRowId = Annotated[int, Query(ge=0, le=2**31)]
+LOI_ONLY = [Depends(_loi_only)]

@@ -1,0 +1,144 @@
+"""The Loi's dialogs on a fight: add someone, correct them, correct the table, set the map."""
+
+from dataclasses import asdict, replace
+from secrets import token_hex
+
+from fastapi import APIRouter
+from fastapi.responses import Response
+
+from ..engine.armoury import WEAPONS
+from ..engine.combatants import HERO_RESERVE, Character, Side
+from ..engine.commands import Correct, CorrectTable
+from ..engine.limits import TABLE_RANGES
+from ..engine.weapons import Weapon
+from ..store.library import Item
+from ..table import carry
+from ..table.orders import Order, Reinforce, Request
+from ..table.table import Table
+from ..text.translator import Translator
+from ..views.viewer import LOI
+from .context import LOI_ONLY, T, TheTable
+from .forms import TRAIT_FLAGS, Fields, Form, Reply, build, sheet_values
+from .rendering import page
+
+router = APIRouter(dependencies=LOI_ONLY)
+
+
+def blank_sheet(side: Side) -> Character:
+    reserve = HERO_RESERVE if side == "hero" else 0
+    return Character("", side, vecu=reserve, espoir=reserve)
+
+
+def sheet_dialog(
+    template: str, table: Table, t: Translator, character: Character, **context: object
+) -> Response:
+    return page(
+        template,
+        t,
+        sheet=sheet_values(character),
+        own_weapons=_own_weapons(table),
+        trait_flags=TRAIT_FLAGS,
+        **context,
+    )
+
+
+def rule(table: Table, form: Fields, order: Order) -> None:
+    """A form names the fight that it was opened on, and has an id so that it counts once."""
+    table.submit(LOI, Request(order, form.text("id") or None, form.text("ticket")))
+
+
+def ticket(table: Table) -> str:
+    return f"{table.history.id}."
+
+
+@router.get("/dialogs/add")
+async def add_dialog(table: TheTable, t: T) -> Response:
+    last = table.last_fight()
+    saved = [
+        Reinforce(carry.as_carried(item.content, last) if last else item.content)
+        for item in sorted(table.library.items(), key=lambda item: item.shelf)
+        if isinstance(item.content, Character)
+    ]
+    return page("dialogs/add.html", t, saved=saved, ticket=ticket(table))
+
+
+@router.get("/dialogs/new")
+async def new_dialog(table: TheTable, t: T, side: Side) -> Response:
+    return sheet_dialog("dialogs/new.html", table, t, blank_sheet(side), ticket=ticket(table))
+
+
+@router.post("/combatants")
+async def add_combatant(table: TheTable, form: Form) -> Reply:
+    character = build(Character, form.sheet())
+    with table.changing():
+        rule(table, form, Reinforce(character, form.integer("count")))
+        if form.flag("keep"):
+            table.library.save(carry.off_duty(character))
+    return {}
+
+
+@router.get("/dialogs/combatant")
+async def combatant_dialog(table: TheTable, t: T, who: str) -> Response:
+    fight = table.history.fight
+    combatant = fight.find(who)
+    twin = replace(carry.off_duty(combatant), name=who.rstrip("0123456789 ") or who, wounds=0)
+    return sheet_dialog(
+        "dialogs/combatant.html",
+        table,
+        t,
+        combatant,
+        ticket=ticket(table),
+        joined=combatant.joined,
+        mapped=fight.mapped,
+        twin=Reinforce(twin),
+    )
+
+
+@router.post("/combatants/correct")
+async def correct_combatant(table: TheTable, form: Form, who: str) -> Reply:
+    changes = form.changed(form.combatant())
+    if "in_hand" in changes:
+        changes["in_hand"] = changes["in_hand"] or ""
+    if changes.get("position", True) is None:
+        changes["no_position"] = True
+    if changes:
+        rule(table, form, build(Correct, changes | {"who": who}))
+    return {}
+
+
+@router.get("/dialogs/weapon-row")
+async def weapon_row(table: TheTable, t: T, pick: str = "") -> Response:
+    """`pick` is an armoury name, "#" and a library id, or nothing for a weapon of her own."""
+    saved = {f"#{item.id}": item.content for item in _own_weapons(table)}
+    weapon = WEAPONS.get(pick) or saved.get(pick) or Weapon("", 3)
+    row = f"w{token_hex(4)}"
+    return page(
+        "dialogs/weapon_row.html", t, weapon=asdict(weapon), row=row, trait_flags=TRAIT_FLAGS
+    )
+
+
+@router.get("/dialogs/table")
+async def table_dialog(table: TheTable, t: T) -> Response:
+    fight = table.history.fight
+    keys = (*TABLE_RANGES, "name", "turns", "attack_floor")
+    setting = {key: getattr(fight, key) for key in keys} | {"map": fight.mapped}
+    return page(
+        "dialogs/table.html",
+        t,
+        setting=setting,
+        odds=table.is_on("odds"),
+        ticket=ticket(table),
+    )
+
+
+@router.post("/table")
+async def correct_table(table: TheTable, form: Form) -> Reply:
+    with table.changing():
+        if changes := form.changed(form.setting()):
+            rule(table, form, build(CorrectTable, changes))
+        table.switch("odds", form.flag("odds"))
+    return {}
+
+
+def _own_weapons(table: Table) -> list[Item]:
+    return [item for item in table.library.items() if item.shelf == "weapons"]

@@ -1,0 +1,119 @@
+"""The Loi's way in, her home page and her screen, and the pages that anyone may read."""
+
+from datetime import datetime
+
+from fastapi import APIRouter, Request
+from fastapi.responses import RedirectResponse, Response
+
+from ..engine.encounter import Encounter
+from ..engine.refusal import Refusal
+from ..files.examples import EXAMPLES, example
+from ..store.fights import saved_fights
+from ..table.carry import heroes_of
+from ..text.translator import LANGUAGES
+from ..views.journal import journal
+from ..views.viewer import LOI
+from .context import (
+    COOKIE_SECONDS,
+    LANGUAGE_COOKIE,
+    LOI_ONLY,
+    RowId,
+    T,
+    TheTable,
+    identify,
+    remember,
+)
+from .forms import Form, Reply
+from .live import hub_of
+from .rendering import page
+
+router = APIRouter()
+TO_THE_FIGHT: Reply = {"go": "/fight"}
+
+
+@router.get("/loi/{secret}")
+async def enter(secret: str, table: TheTable, fight: bool = False) -> Response:
+    """Trades the link's secret for a cookie, and takes it out of the address bar."""
+    if table.seats.identify(secret) != LOI:
+        raise Refusal("wrong_key")
+    response = RedirectResponse("/fight" if fight else "/", 303)
+    remember(response, table, "loi", secret)
+    return response
+
+
+@router.get("/")
+async def home(request: Request, table: TheTable, t: T) -> Response:
+    if (viewer := identify(request)) is None:
+        raise Refusal("no_key")
+    if not viewer.is_loi:
+        return RedirectResponse("/play", 303)
+    last = table.last_fight(even_if_declined=True)
+    return page(
+        "home.html",
+        t,
+        example=example(EXAMPLES[0]),
+        fights=[
+            (each, datetime.fromtimestamp(each.updated)) for each in saved_fights(table.database)
+        ],
+        current=table.current and table.current.id,
+        encounters=[item for item in table.library.items() if item.shelf == "encounters"],
+        last=last,
+        survivors=heroes_of(last).values() if last else (),
+        carry=table.is_on("carry"),
+        folder=table.database.path.parent,
+    )
+
+
+@router.get("/fight", dependencies=LOI_ONLY)
+async def loi_screen(request: Request, table: TheTable, t: T) -> Response:
+    if table.current is None:
+        return RedirectResponse("/", 303)
+    return page("loi.html", t, regions=hub_of(request).regions("loi", LOI, t))
+
+
+@router.get("/journal", dependencies=LOI_ONLY)
+async def whole_journal(table: TheTable, t: T) -> Response:
+    history = table.history
+    return page("journal.html", t, history=history, lines=journal(history, LOI, t))
+
+
+@router.post("/fights/example", dependencies=LOI_ONLY)
+async def start_example(table: TheTable) -> Reply:
+    table.start(example(EXAMPLES[0]))
+    return TO_THE_FIGHT
+
+
+@router.post("/fights/new", dependencies=LOI_ONLY)
+async def start_blank(table: TheTable) -> Reply:
+    table.start(Encounter())
+    return TO_THE_FIGHT
+
+
+@router.post("/fights/{fight_id}/resume", dependencies=LOI_ONLY)
+async def resume(fight_id: RowId, table: TheTable) -> Reply:
+    table.resume(fight_id)
+    return TO_THE_FIGHT
+
+
+@router.post("/fights/{fight_id}/bin", dependencies=LOI_ONLY)
+async def bin_fight(fight_id: RowId, table: TheTable, form: Form) -> Reply:
+    table.set_deleted(fight_id, form.flag("deleted"))
+    return {"go": "/"}
+
+
+@router.post("/carry", dependencies=LOI_ONLY)
+async def choose_carry(table: TheTable, form: Form) -> Reply:
+    table.switch("carry", form.flag("carry"))
+    return {}
+
+
+@router.get("/help")
+async def help_page(request: Request, t: T) -> Response:
+    return page("help.html", t, loi=identify(request) == LOI)
+
+
+@router.post("/language")
+async def choose_language(form: Form, response: Response) -> Reply:
+    if (language := form.text("language")) in LANGUAGES:
+        response.set_cookie(LANGUAGE_COOKIE, language, COOKIE_SECONDS, samesite="lax")
+    return {"go": ""}

@@ -1,0 +1,43 @@
+// The page's one dialog, filled by the server.
+
+import { morph } from "./morph.js";
+import { on, request } from "./server.js";
+
+const dialog = document.getElementById("dialog");
+
+export async function openDialog(url) {
+  const response = await request(url);
+  if (!response) return false;
+  const html = await response.text();
+  document.body.append(document.querySelector("#toast"));
+  dialog.innerHTML = html;
+  if (!dialog.open) dialog.showModal();
+  dialog.scrollTop = 0;
+  (dialog.querySelector("[autofocus]") ?? dialog.querySelector("input[type=number], [data-close]")).focus();
+  document.activeElement.select?.();
+  dialog.dispatchEvent(new CustomEvent("opened"));
+  return true;
+}
+
+export function closeDialog() {
+  document.body.append(document.querySelector("#toast"));
+  dialog.close();
+}
+
+on("click", "[data-dialog]", (button) => openDialog(button.dataset.dialog));
+on("click", "[data-close]", closeDialog);
+dialog.addEventListener("cancel", closeDialog);
+
+document.addEventListener("click", ({ target }) => {
+  const menu = document.querySelector(".menu[open]");
+  if (menu && !target.closest(".menu > summary")) menu.open = false;
+});
+
+// The list of seats follows the phones as they join.
+document.addEventListener("refreshed", async () => {
+  const part = dialog.open && dialog.querySelector("[data-refresh]");
+  const response = part && (await request(part.dataset.refresh));
+  if (!response) return;
+  const fresh = new DOMParser().parseFromString(await response.text(), "text/html");
+  morph(part, fresh.querySelector("[data-refresh]").innerHTML);
+});

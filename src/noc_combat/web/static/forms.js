@@ -1,0 +1,97 @@
+// Ordinary forms: sent without leaving the page, so that a refusal keeps what was typed.
+
+import { closeDialog, openDialog } from "./dialogs.js";
+import { newId, on, request, say } from "./server.js";
+
+let sending = false;
+
+export async function post(url, body) {
+  if (sending) return;
+  sending = true;
+  document.body.classList.add("busy");
+  const response = await request(url, { method: "POST", body });
+  const reply = response && (await response.json());
+  document.body.classList.remove("busy");
+  sending = false;
+  if (!reply) return;
+  if ("go" in reply) {
+    sending = true;
+    if (reply.say) sessionStorage.setItem("say", reply.say);
+    return reply.go ? location.assign(reply.go) : location.reload();
+  }
+  if (reply.dialog) await openDialog(reply.dialog);
+  else closeDialog();
+  if (reply.say) say(reply.say);
+}
+
+addEventListener("pageshow", () => {
+  sending = false;
+  if (sessionStorage.getItem("say")) say(sessionStorage.getItem("say"));
+  sessionStorage.removeItem("say");
+});
+
+on("submit", "form[data-send]", (form, event) => {
+  event.preventDefault();
+  const button = event.submitter;
+  const body = new FormData(form);
+  if (button?.name) body.set(button.name, button.value);
+  body.set("id", (form.dataset.request ??= newId()));
+  post(button?.getAttribute("formaction") ?? form.getAttribute("action"), body);
+});
+
+on("change", "[data-autosend]", (input) => {
+  input.form.requestSubmit();
+  if (input.type === "file") input.value = ""; // so that the corrected file can be chosen again
+});
+
+on("change", "input[type=file]", async (input) => {
+  const [file] = input.files;
+  const label = input.parentNode.querySelector("output");
+  if (label) label.textContent = file ? `(${file.name})` : "";
+  if (file && "picture" in input.dataset) {
+    const picture = await createImageBitmap(file).catch(() => null);
+    input.form.elements.aspect.value = picture ? picture.height / picture.width : 0;
+  }
+});
+
+// A box that is refused inside a folded panel could not be shown.
+on("invalid", "details", (panel) => (panel.open = true), true);
+
+on("change", "[data-add-row]", async (select) => {
+  const pick = select.value;
+  select.value = "";
+  const response = pick && (await request(`${select.dataset.addRow}?pick=${encodeURIComponent(pick)}`));
+  if (!response) return;
+  const rows = select.form.querySelector("[data-rows]");
+  const first = !rows.querySelector("[type=radio]");
+  rows.insertAdjacentHTML("beforeend", await response.text());
+  if (first) rows.querySelector("[type=radio]")?.click();
+});
+
+on("click", "[data-remove-row]", (button) => button.closest("[data-row]").remove());
+
+on("click", "[data-check-all]", (button) => {
+  for (const radio of button.form.querySelectorAll(`[value="${button.dataset.checkAll}"]`)) radio.checked = true;
+});
+
+const plain = (text) => text.normalize("NFD").replace(/\p{M}/gu, "").toLowerCase();
+
+on("input", "[data-filter]", (input) => {
+  const words = plain(input.value).split(/\s+/);
+  for (const item of input.closest("dialog, main").querySelectorAll("[data-filtered]")) {
+    const text = plain((item.querySelector("[data-words]") ?? item).textContent);
+    item.hidden = !words.every((word) => text.includes(word));
+  }
+});
+
+if ("drop" in document.body.dataset) {
+  addEventListener("dragover", (event) => event.preventDefault());
+  addEventListener("drop", async (event) => {
+    const files = [...event.dataTransfer.files];
+    if (!files.length) return;
+    event.preventDefault();
+    const body = new FormData();
+    for (const file of files) body.append("files", file);
+    if (await openDialog("/dialogs/import")) post("/import", body);
+  });
+}

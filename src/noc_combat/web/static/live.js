@@ -1,0 +1,73 @@
+// Keeps a screen up to date, and reconnects by itself after a sleep or a restart.
+
+import { morph } from "./morph.js";
+import { setOffline } from "./server.js";
+
+const PING_MS = 4000;
+const SILENCE_MS = 10000;
+const RECONNECT_MS = 600;
+const KEY_REVOKED = 4401;
+const screen = document.body.dataset.screen;
+const title = document.title;
+let socket;
+let heard;
+let called;
+
+function connect() {
+  if (socket) {
+    socket.onmessage = socket.onclose = null;
+    socket.close();
+  }
+  heard = Date.now();
+  const mine = (socket = new WebSocket(`ws://${location.host}/live/${screen}`));
+  mine.onmessage = ({ data }) => {
+    heard = Date.now();
+    setOffline(false);
+    if (data !== "pong") show(JSON.parse(data));
+  };
+  mine.onclose = ({ code }) => {
+    if (code === KEY_REVOKED) return location.reload();
+    setOffline(true);
+    setTimeout(() => socket === mine && connect(), RECONNECT_MS);
+  };
+}
+
+// A socket that died silently is only noticed by its silence.
+function checkPulse() {
+  if (Date.now() - heard > SILENCE_MS) {
+    if (!document.hidden) setOffline(true);
+    connect();
+  } else if (socket.readyState === WebSocket.OPEN) socket.send("ping");
+}
+
+function show(regions) {
+  const stage = document.getElementById("stage");
+  const hadFocus = stage?.contains(document.activeElement);
+  const decisionBefore = stage?.querySelector(".card.decision");
+  for (const [name, html] of Object.entries(regions)) morph(document.getElementById(name), html);
+  if (hadFocus && !stage.contains(document.activeElement)) stage.focus({ preventScroll: true });
+  if (stage && decisionBefore !== stage.querySelector(".card.decision")) stage.scrollTop = 0;
+  if (regions.roster && screen !== "player") {
+    document.querySelector("#roster [aria-current]")?.scrollIntoView({ block: "nearest" });
+  }
+  callPlayer();
+  document.body.dataset.live = "";
+  document.dispatchEvent(new CustomEvent("refreshed"));
+}
+
+function callPlayer() {
+  const call = document.querySelector("[data-yours]");
+  document.title = call ? `▶ ${call.textContent}` : title;
+  if (call && call.dataset.yours !== called) {
+    if (navigator.userActivation?.hasBeenActive) navigator.vibrate?.(150);
+    scrollTo(0, 0);
+  }
+  called = call?.dataset.yours;
+}
+
+if (screen) {
+  connect();
+  setInterval(checkPulse, PING_MS);
+  document.addEventListener("visibilitychange", () => document.hidden || checkPulse());
+  addEventListener("online", connect);
+}

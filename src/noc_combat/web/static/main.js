@@ -1,0 +1,7 @@
+import "./dialogs.js";
+import "./forms.js";
+import "./keys.js";
+import "./live.js";
+import "./map.js";
+import "./orders.js";
+import "./simulator.js";

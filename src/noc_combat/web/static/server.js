@@ -1,0 +1,74 @@
+// Requests to the table, and how their failures are told.
+
+const RETRY_MS = 700;
+const toast = document.getElementById("toast");
+let toastTimer;
+
+export function say(text, failed = false) {
+  // A modal dialog hides the rest of the page, so the toast goes inside it.
+  (document.querySelector("dialog[open]") ?? document.body).append(toast);
+  toast.textContent = text;
+  toast.className = failed ? "failed" : "";
+  clearTimeout(toastTimer);
+  toastTimer = setTimeout(() => (toast.textContent = ""), 3000 + 50 * text.length);
+}
+
+export function fail(text) {
+  const box = document.querySelector("dialog[open] > .failure");
+  if (!box) return say(text, true);
+  box.textContent = text;
+  box.hidden = false;
+  box.scrollIntoView({ block: "nearest" });
+}
+
+export function setOffline(offline) {
+  document.getElementById("offline").hidden = !offline;
+}
+
+export function newId() {
+  return crypto.getRandomValues(new Uint32Array(3)).join("-");
+}
+
+// Resolves to the response, or to null once the failure has been shown.
+// With `insist`, which needs an id in the body, it tries until the table answers.
+export async function request(url, { insist = false, ...options } = {}) {
+  const headers = { "X-Noc-Screen": document.body.dataset.screen ?? "", ...options.headers };
+  for (;;) {
+    try {
+      const signal = insist ? AbortSignal.timeout?.(8000) : undefined;
+      const response = await fetch(url, { ...options, headers, signal });
+      if (insist) setOffline(false);
+      if (response.ok) return response;
+      fail((await response.json().catch(() => null))?.error.message ?? document.body.dataset.unreachable);
+      return null;
+    } catch {
+      if (!insist) {
+        fail(document.body.dataset.unreachable);
+        return null;
+      }
+      setOffline(true);
+      await new Promise((resolve) => setTimeout(resolve, RETRY_MS));
+    }
+  }
+}
+
+export function sendOrder(order) {
+  return request("/api/v1/commands", {
+    insist: true,
+    method: "POST",
+    headers: { "Content-Type": "application/json" },
+    body: JSON.stringify({ id: newId(), ...order }),
+  });
+}
+
+// Calls `handle` with the element that matches, for an event anywhere inside it.
+export function on(type, selector, handle, capture = false) {
+  document.addEventListener(
+    type,
+    (event) => {
+      const element = event.target.closest?.(selector);
+      if (element) handle(element, event);
+    },
+    capture,
+  );
+}

@@ -1,0 +1,72 @@
+"""Runs the real `noc` command on loopback, for the tests and the benchmarks."""
+
+import subprocess
+import sys
+from urllib.parse import urlsplit
+
+import httpx
+
+
+class Noc:
+    def __init__(self, folder, *arguments, command=(sys.executable, "-m", "noc_combat")):
+        self.folder, self.port = folder, 0
+        self._command = [*command, "serve", "--no-browser", "--data", folder, *arguments]
+        self.start()
+
+    def start(self):
+        """On the same port as before, if it has run already."""
+        self.process = subprocess.Popen(
+            [*self._command, "--port", str(self.port)],
+            stdout=subprocess.PIPE,
+            stderr=subprocess.STDOUT,
+            encoding="utf-8",
+            errors="replace",
+        )
+        said = []
+        for line in self.process.stdout:
+            said.append(line)
+            if "Ctrl+C" in line:
+                break
+        else:
+            raise RuntimeError("".join(said))
+        self.link = next(line.strip() for line in said if line.startswith("http://"))
+        parts = urlsplit(self.link)
+        self.port, self.secret = parts.port, parts.path.rpartition("/")[2]
+        self.url = f"http://127.0.0.1:{self.port}"
+        self.loi = self.client(self.secret)
+
+    def client(self, key):
+        headers = {"Authorization": f"Bearer {key}"}
+        return httpx.Client(base_url=self.url, headers=headers, trust_env=False, timeout=30)
+
+    def kill(self):
+        """As `kill -9` does. Returns what it printed once it was up."""
+        self.process.kill()
+        self.loi.close()
+        return self.process.communicate()[0]
+
+    def view(self):
+        return self.loi.get("/api/v1/fight").raise_for_status().json()
+
+    def order(self, **command):
+        """Send a command as the Loi, with the ticket that it needs."""
+        view = self.view()
+        mine = [each["ticket"] for each in view["decisions"] if each["who"] == command.get("who")]
+        body = {"command": command, "ticket": (mine or [view["ticket"]])[0]}
+        response = self.loi.post("/api/v1/commands", json=body)
+        assert response.is_success, response.text
+
+    def open_fight(self, combatants, **setting):
+        encounter = {"combatants": combatants, **setting}
+        self.loi.post("/api/v1/fights", json={"encounter": encounter}).raise_for_status()
+
+    def seat(self, hero):
+        return self.loi.post("/api/v1/seats", json={"hero": hero}).json()["key"]
+
+    def __enter__(self):
+        return self
+
+    def __exit__(self, *_):
+        if self.process.returncode is None:
+            complaints = self.kill()
+            assert not complaints, complaints
