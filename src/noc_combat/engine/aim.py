@@ -123,7 +123,8 @@ def long_rerolls(
 
 def counted_reaction(successes: int, reaction: int, attack_floor: bool) -> int:
     """How much of the reaction's result comes off the margin."""
-    return max(min(reaction, successes) if attack_floor else reaction, 0)
+    counted = min(reaction, successes) if attack_floor else reaction
+    return counted if counted > 0 else 0
 
 
 def margin(successes: int, required: int, reaction: int, attack_floor: bool) -> int:

@@ -50,7 +50,7 @@ class Fight(State):
             queue=self.queue.copy(),
             entering=[test.copy() for test in self.entering],
             struggle=self.struggle and deepcopy(self.struggle),
-            attack=self.attack and deepcopy(self.attack),
+            attack=self.attack and self.attack.copy(),
         )
 
     def decisions(self) -> list[Decision]:

@@ -1,6 +1,6 @@
 """Everything there is to know about a fight at one moment, a half-played attack included."""
 
-from dataclasses import dataclass, field, fields
+from dataclasses import dataclass, field, fields, replace
 from operator import attrgetter
 from typing import Literal
 
@@ -75,6 +75,10 @@ class PendingAttack:
     hits: tuple[str, ...] = ()
     quantum: int = 0
     wounds: dict[str, int] = field(default_factory=dict)
+
+    def copy(self) -> "PendingAttack":
+        tests = [test.copy() for test in self.tests]
+        return replace(self, weapon=self.weapon.copy(), tests=tests, wounds=self.wounds.copy())
 
 
 @dataclass(slots=True, kw_only=True)
