@@ -98,7 +98,8 @@ def _reaction(
     if reaction not in ("parry", "dodge"):
         raise Refusal("unknown_reaction", reaction=str(reaction))
     aim.check_reaction(target, reaction, attack.weapon)
-    if not 0 <= count <= (cap := dice.most_dice(target, espoir=True)):
+    cap = dice.most_dice(target, espoir=True)
+    if not 0 <= count <= cap:
         raise Refusal("reaction_dice", who=target.name, cap=cap, given=count)
     test = opposed_tests(scene, attack, reaction)[1]
     return Forecast(forecast(target, test).base, Pool(count, test.may_reroll))

@@ -1,6 +1,7 @@
 """An attack whose margin is not known yet: the attacker's test against the reaction."""
 
 from bisect import bisect_left
+from functools import cached_property
 from itertools import accumulate
 
 from ..engine import aim
@@ -8,7 +9,7 @@ from ..engine.fiel import drop_of
 from ..engine.limits import FIEL_GAUGE
 from ..engine.state import PendingAttack, State
 from . import gauge, pools
-from .blow import Blow, Outcome
+from .blow import MISS, Blow, Outcome
 from .forecast import Forecast
 from .pools import Pool, dot
 
@@ -26,21 +27,19 @@ class Exchange:
         self._blow = Blow(attacker, attack.weapon, target)
         self._quantum = Forecast(0, Pool(attack.weapon.traits.quantum))
         self._known: dict[tuple[bool, Forecast], dict[int, Outcome]] = {}
+        self._overflows: dict[tuple[Pool, int, Pool, int], float] = {}
+        self._joint: dict[tuple[Forecast, Forecast], list[list[float]]] = {}
         self._beaten: dict[tuple[int, range], int] = {}
 
     def outcome(self, attack: Forecast, reaction: Forecast, *, defending: bool = False) -> Outcome:
         """`defending` changes no figure: it says that the reaction varies from call to call."""
         own, other = (reaction, attack) if defending else (attack, reaction)
         known = self._known.setdefault((defending, other), {})
-        required, floor, at, margin = self._required, self._floor, self._blow.at, aim.margin
-        for result in own.results:
+        results = own.results
+        for result in results:
             if result not in known:
-                if defending:
-                    outcomes = [at(margin(each, required, result, floor)) for each in other.results]
-                else:
-                    outcomes = [at(margin(result, required, each, floor)) for each in other.results]
-                known[result] = _mean(other.chances, outcomes)
-        return _mean(own.chances, [known[result] for result in own.results])
+                known[result] = self._against(result, other, defending)
+        return _mean(own.chances, [known[result] for result in results])
 
     def attacker_fiel_risk(self, attack: Forecast, reaction: Forecast) -> float:
         """The chance of a 1 on the attack test, or on the Quantique dice that a hit brings."""
@@ -51,21 +50,44 @@ class Exchange:
 
     def overflow(self, attack: Forecast, reaction: Forecast) -> float:
         attacker, target = self._sides
-        fed = gauge.fed(gauge.fed(gauge.at(self._fiel), attacker, attack), target, reaction)
-        risk = fed[FIEL_GAUGE]
+        key = (attack.pool, attack.ones, reaction.pool, reaction.ones)
+        if key not in self._overflows:
+            fed = gauge.fed(gauge.at(self._fiel), attacker, attack)
+            if drop_of(target) > 0:
+                fed = gauge.fed(fed, target, reaction)
+            self._overflows[key] = fed[FIEL_GAUGE]
+        risk = self._overflows[key]
         if not self._quantum.pool.dice or drop_of(attacker) <= 0:
             return risk
         # Quantique is rolled on a hit only, and a test with many 1s hits less often.
-        then = gauge.overflow_by_level([(attacker, self._quantum)])
         for own, row in enumerate(self._hits_by_ones(attack, reaction), attack.ones):
             between = gauge.level_after(self._fiel, attacker, own)
             for theirs, chance in enumerate(row, reaction.ones):
                 if (level := gauge.level_after(between, target, theirs)) < FIEL_GAUGE:
-                    risk += chance * then[level]
+                    risk += chance * self._quantum_overflow[level]
         return risk
+
+    @cached_property
+    def _quantum_overflow(self) -> list[float]:
+        return gauge.overflow_by_level([(self._sides[0], self._quantum)])
+
+    def _against(self, result: int, other: Forecast, defending: bool) -> Outcome:
+        """One result of one side, against every result of the other."""
+        required, floor, at = self._required, self._floor, self._blow.at
+        outcomes = []
+        for each in other.results:
+            if defending:
+                outcomes.append(at(aim.margin(each, required, result, floor)))
+            elif (margin := aim.margin(result, required, each, floor)) >= 0:
+                outcomes.append(at(margin))
+            else:
+                break  # A better reaction only makes it miss by more.
+        return _mean(other.chances, outcomes) if outcomes else MISS
 
     def _hits_by_ones(self, attack: Forecast, reaction: Forecast) -> list[list[float]]:
         """The chance of a hit together with the 1s to come: `[attacker's][reaction's]`."""
+        if (attack, reaction) in self._joint:
+            return self._joint[attack, reaction]
         opposed = reaction.results
         beaten = [self._beats(result, opposed) for result in attack.results]
         columns = []
@@ -74,7 +96,8 @@ class Exchange:
             under += under[-1:] * len(opposed)
             columns.append([under[count] for count in beaten])
         rows = pools.successes_by_ones(attack.pool)
-        return [[dot(row, column) for column in columns] for row in rows]
+        self._joint[attack, reaction] = [[dot(row, each) for each in columns] for row in rows]
+        return self._joint[attack, reaction]
 
     def _beats(self, result: int, opposed: range) -> int:
         """How many of the reaction's results, from the lowest up, let that attack through."""

@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass
 from math import ceil, dist, inf
-from operator import attrgetter, itemgetter, not_
+from operator import attrgetter, not_
 
 from ..engine import aim
 from ..engine.armoury import BARE_HANDS
@@ -34,7 +34,6 @@ _FURTHER_MOVE = 0.7
 _as_attacker = attrgetter("name", "in_hand", "prepared", "cover", "down", "prone")
 _as_target = attrgetter("name", "wounds", "cover", "taking_cover", "down", "prone", "struggles")
 _loaded = attrgetter("loaded")
-_first = itemgetter(0)
 
 
 @dataclass(frozen=True, slots=True)
@@ -87,9 +86,10 @@ class Planner:
         here = me.position if state.map is not False else None
         near = []
         for foe in foes:
-            near.append((dist(here, foe.position) if here and foe.position else _UNKNOWN, foe))
+            metres = dist(here, foe.position) if here and foe.position else _UNKNOWN
+            near.append((metres, foe.max_wounds - foe.wounds, foe.entry, foe))
         if len(near) > _TARGETS_WEIGHED:
-            near.sort(key=_first)
+            near.sort()
             del near[_TARGETS_WEIGHED:]
         last_action = me.main_left and me.actions_left == 1
         pinned = me.cover > 0 and state.round <= self._temper.patience and under_fire(foes)
@@ -103,7 +103,7 @@ class Planner:
         )
         plans = self._plans
         best, target, distance = _NO_PLAN, foes[0], _UNKNOWN
-        for metres, foe in near:
+        for metres, _, _, foe in near:
             # Every range in the rules is a whole number of metres.
             whole = ceil(metres - SLACK) if metres >= 0 else None
             key = (stance, _as_target(foe), whole)

@@ -30,6 +30,9 @@ def stage(source: Fight | Encounter, start_distance: float) -> tuple[Fight, bool
     """A copy that has begun and where everyone has a position; True if any had to be given."""
     fight = as_fight(source)
     placed = _place(fight, start_distance)
+    if fight.attack:
+        # The tactics know weapons by name, and the Loi may have changed this one on the sheet.
+        fight.attack.weapon.name = ""
     if fight.phase == "preparation":
         fight.step(Direct("begin"), [])
     return fight, placed
