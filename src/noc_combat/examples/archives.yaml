@@ -23,7 +23,7 @@ combattants:
      position: [13, 6], couvert: 1, notes: "Veut le registre intact. Le reste est une perte admise."}
   - {nom: Vigile du dépôt, camp: ennemi, action: 3, combat: 1, instinct: 1, blessures max: 5,
      armes: [Revolver, Matraque], position: [13, 4], couvert: 1}
-  - {nom: Vigile de ronde, camp: ennemi, action: 3, combat: 1, instinct: 1, blessures max: 5,
-     armes: [Revolver, Matraque], position: [13, 8], couvert: 1}
+  - {nom: Chef de ronde, camp: ennemi, action: 3, combat: 2, constitution: 1, instinct: 1,
+     armes: [Mitraillette, Matraque], position: [13, 8], couvert: 1}
   - {nom: Tireur du monte-charge, camp: ennemi, action: 3, combat: 2, instinct: 2, blessures max: 5,
      caché: oui, armes: [Fusil (balles)], position: [18, 10], couvert: 2}

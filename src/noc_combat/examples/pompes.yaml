@@ -19,6 +19,7 @@ combattants:
     constitution: 3
     instinct: 2
     vécu: 2
+    armure: 1
     blessures max: 20
     armes:
       - {nom: Bras de suie, dégâts: 3, traits: "Multiple (2), Énergie noire (2)", naturelle: oui}

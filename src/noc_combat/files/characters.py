@@ -12,8 +12,16 @@ from ..engine.refusal import Refusal
 from . import values
 from .problems import Faults, FileError, Place, Problem, fault
 from .tree import Node
-from .vocabulary import STOCK_ARMORS, Words, nearest
+from .vocabulary import STOCK_ARMORS, Words, fold, nearest
 from .weapons import Rack, carried_name
+
+_SIDE_WORD = values.word(Words(SIDES), "unknown-side")
+
+
+def _side(node: Node) -> str:
+    if fold(values.text(node)) in ("rouage", "pnj", "npc"):
+        raise fault(node.place, "which-side")
+    return _SIDE_WORD(node)
 
 
 def _armor(node: Node) -> int | Armor:
@@ -40,7 +48,7 @@ def _later(node: Node) -> Node:
 
 SHEET_READERS: dict[str, values.Reader] = {
     "name": values.name,
-    "side": values.word(Words(SIDES), "unknown-side"),
+    "side": _side,
     **{key: values.score(key) for key in limits.SHEET_RANGES},
     "armor": _armor,
     "weapons": _later,
@@ -98,14 +106,16 @@ def _held(node: Node, character: Character) -> str | None:
 
 
 def read_cast(nodes: Iterable[Node], rack_for: Callable[[Node], Rack]) -> "Cast":
-    cast, faults = Cast(), Faults()
+    cast, faults, total = Cast(), Faults(), 0
     for node in nodes:
         with faults.at(node.place):
             character, count = read_character(node, rack_for(node))
+            if (total := total + count) > limits.MAX_COMBATANTS:
+                raise Refusal("too_many_combatants", limit=limits.MAX_COMBATANTS)
             for copy in numbered(character, count):
                 limits.check_name(copy.name)
                 cast.enter(copy, node.place)
-        if cast.overflowed:
+        if total > limits.MAX_COMBATANTS:
             break
     faults.raise_any()
     return cast

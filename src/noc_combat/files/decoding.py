@@ -19,7 +19,16 @@ def decode(file: str, data: bytes) -> str:
     text = _decoded(file, data).lstrip("\ufeff").rstrip("\x00\x1a")
     if "\x00" in text:
         raise fault(Place(file), "not-text")
-    return text.replace("\r\r\n", "\n").replace("\r\n", "\n").replace("\r", "\n")
+    text = text.replace("\r\r\n", "\n").replace("\r\n", "\n").replace("\r", "\n")
+    return _unfenced(text)
+
+
+def _unfenced(text: str) -> str:
+    """Without the ``` lines of a text copied from a forum; the others keep their number."""
+    first, _, rest = text.partition("\n")
+    if first.startswith("```") and rest.rstrip().endswith("\n```"):
+        return "\n" + rest.rstrip().removesuffix("```")
+    return text
 
 
 def _decoded(file: str, data: bytes) -> str:

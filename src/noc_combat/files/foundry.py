@@ -13,6 +13,7 @@ from ..engine.weapons import Traits, Weapon
 from . import notation, values
 from .characters import Cast, blank_sheet, default_in_hand
 from .contents import Reading
+from .limits import MAX_PARTS
 from .problems import Faults, FileError, Problem, fault
 from .tree import Node
 from .vocabulary import STOCK_WEAPONS, fold
@@ -209,10 +210,7 @@ class _Actor:
             return None
         stock = WEAPONS.get(STOCK_WEAPONS.find(name) or "")
         mastery, written = _at(system, "maitrise"), _at(system, "traits")
-        if newer:
-            traits = _ticked(_at(system, "traitsArme"))
-        else:
-            traits = [Node(each, written.place) for each in values.split(values.raw(written))]
+        traits = _ticked(_at(system, "traitsArme")) if newer else values.parts(written)
         weapon = Weapon(
             stock.name if stock else name,
             damage[0],
@@ -230,7 +228,7 @@ class _Actor:
     def _natural(self, attack: Node) -> Weapon | None:
         """A creature's "3, tranchant"."""
         name, written = values.text(_at(attack, "label")) or "Attaque", _at(attack, "degats")
-        parts = [Node(each, written.place) for each in values.split(values.raw(written))]
+        parts = values.parts(written)
         if (damage := self._damage(parts[0] if parts else written, name)) is None:
             return None
         return Weapon(name, *damage, self._traits(parts[1:], name), natural=True)
@@ -246,8 +244,6 @@ class _Actor:
             return None
 
     def _traits(self, nodes: list[Node], weapon: str) -> Traits:
-        if len(nodes) > limits.MAX_WEAPONS:
-            raise fault(nodes[0].place, "text-too-long", limit=limits.MAX_NOTES)
         found: dict[str, Any] = {}
         for node in nodes:
             try:
@@ -268,4 +264,6 @@ def _ticked(boxes: Node) -> list[Node]:
         elif _is_set(_at(box, "actif")):
             level = _figure(_at(box, "valeur"))
             ticked.append(Node(f"{key} ({level})" if level else key, box.place))
+    if len(ticked) > MAX_PARTS:
+        raise fault(boxes.place, "too-many-parts", limit=MAX_PARTS)
     return ticked

@@ -6,6 +6,8 @@ MAX_UNZIPPED_BYTES = 50 * MEGABYTE
 MAX_STEPS = 20_000
 MAX_DEPTH = 50
 MAX_NODES = 200_000
+MAX_PARTS = 30
+"""The items of a list written as one text, such as "Tranchant, Long"."""
 MAX_PROBLEMS = 100
 """Reading stops once it has found that many faults."""
 _CHARACTERS_PER_NODE = 100

@@ -86,7 +86,7 @@ def read_trait(node: Node) -> dict[str, Any]:
 
 def _parts(item: Node) -> list[Node]:
     if not isinstance(item.value, dict):
-        return [Node(part, item.place) for part in values.split(values.raw(item))]
+        return values.parts(item)
     return [
         Node(f"{key} {level}" if level.isdigit() else key, child.place)
         for key, child in item.value.items()

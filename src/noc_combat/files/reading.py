@@ -22,6 +22,7 @@ __all__ = ["MAX_FILE_BYTES", "Reading", "merge", "read_bytes", "read_path", "rea
 _ZIP, _OLD_OFFICE = b"PK\x03\x04", b"\xd0\xcf\x11\xe0"
 _OTHER_DOCUMENTS = (b"%PDF", b"{\\rtf", b"\x89PNG", b"\xff\xd8\xff", b"\x1f\x8b", b"SQLite format")
 _TREES, _TABLES = (".yaml", ".yml", ".json"), (".csv", ".tsv")
+_PLAIN_SPACES = str.maketrans("\u00a0\u202f", "  ")
 _OS_FAULTS = {FileNotFoundError: "not-found", PermissionError: "forbidden"}
 
 
@@ -118,6 +119,16 @@ def _read(name: str, data: bytes) -> Reading:
     suffix = PurePath(name).suffix.lower()
     if suffix in _TABLES or (suffix not in _TREES and has_headings(text)):
         return read_sheets([read_delimited(name, text)])
+    try:
+        return _read_tree(name, text)
+    except FileError:
+        # A word processor or a web page leaves non-breaking spaces where YAML needs plain ones.
+        if (spaced := text.translate(_PLAIN_SPACES)) == text:
+            raise
+    return _read_tree(name, spaced)
+
+
+def _read_tree(name: str, text: str) -> Reading:
     root = tree.parse(name, text)
     if root.blank:
         raise fault(Place(name), "empty")

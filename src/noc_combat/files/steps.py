@@ -1,5 +1,6 @@
 """Reads a script's steps. Whether they are legal is the engine's to say, when they are replayed."""
 
+import re
 from dataclasses import dataclass, field, replace
 from typing import Any, get_args
 
@@ -51,13 +52,13 @@ class Step:
 
 
 Script = list[Step]
+_FIGURE = re.compile(r"[^\s,;]+")
 
 
 def _numbers(node: Node) -> tuple[int, ...]:
-    if isinstance(node.value, str):
-        parts = values.text(node).replace(",", " ").replace(";", " ").split()
-        return tuple(values.whole(Node(part, node.place)) for part in parts)
-    return tuple(values.each(values.items(node), values.whole))
+    listed = isinstance(node.value, list)
+    nodes = values.items(node) if listed else values.parts(node, _FIGURE.findall)
+    return tuple(values.each(nodes, values.whole))
 
 
 def _names(node: Node) -> tuple[str, ...]:
@@ -169,7 +170,7 @@ _CORRECTION = Record(
     nullable=("weapons", "in_hand", "position", "notes"),
 )
 _VERB = values.word(Words(_STEPS), "unknown-step")
-_HEAD = Words(["do", "who"])
+_DO = Words(["do"])
 _ANSWERS: dict[str, tuple[type[Command], dict[str, str]]] = {
     "react": (commands.React, {}),
     "declare_vecu": (commands.DeclareVecu, {}),
@@ -203,11 +204,11 @@ def read_script(node: Node, rack: Rack) -> Script:
 
 
 def _read_step(node: Node, rack: Rack, *, first: bool) -> Step:
-    head = {_HEAD.find(key): child for key, child in values.entries(node).items()}
-    if "do" not in head:
+    verb = next((child for key, child in values.entries(node).items() if _DO.find(key)), None)
+    if verb is None or verb.blank:
         raise values.missing(node, "do")
-    do: Any = _VERB(head["do"])
-    if do == "set" and "who" in head:
+    do: Any = _VERB(verb)
+    if do == "set" and any(map(_is_personal, values.entries(node))):
         return Step(_correction(node, rack), node.place)
     found = _STEPS[do].read(node)
     del found["do"]
@@ -253,6 +254,10 @@ def _with_answers(do: Any, found: dict[str, Any], rack: Rack) -> Step:
         command = commands.Move(do=do, **found)
     throws = {purpose: throw for purpose, throw in throws.items() if throw != Throw()}
     return Step(command, throws=throws, reaction=reaction, **answers)
+
+
+def _is_personal(key: str) -> bool:
+    return _CORRECTION.keys.find(key) is not None and _STEPS["set"].keys.find(key) is None
 
 
 def _correction(node: Node, rack: Rack) -> commands.Correct:

@@ -143,6 +143,7 @@ class _Builder:
 
     def _attach(self, node: Node, size: int, height: int, uncounted: int) -> None:
         if not self._open:
+            self._count(uncounted)
             if not (self.root.blank or node.blank):
                 raise fault(node.place, "several-documents")
             self.root = self.root if node.blank else node
@@ -159,7 +160,10 @@ class _Builder:
             self._enter(parent, siblings, parent.key, node)
             parent.key = None
         parent.size += size
-        self._nodes += uncounted
+        self._count(uncounted)
+
+    def _count(self, nodes: int) -> None:
+        self._nodes += nodes
         if self._nodes > MAX_NODES:
             raise fault(self._place, "too-many-nodes", limit=MAX_NODES)
 

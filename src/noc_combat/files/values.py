@@ -9,6 +9,7 @@ from typing import Any, TypeVar
 from ..engine import limits
 from ..engine.combatants import Point
 from ..engine.refusal import Refusal
+from .limits import MAX_PARTS
 from .problems import Faults, FileError, Problem, fault
 from .tree import Node
 from .vocabulary import NOTHING, Words, spell
@@ -126,14 +127,14 @@ def point(node: Node) -> Point:
     if isinstance(node.value, dict):
         found = _XY.read(node)
         return found["x"], found["y"]
-    parts = node.value
-    if not isinstance(parts, list):
+    pair = node.value
+    if not isinstance(pair, list):
         inside = text(node).strip("[]() ")
         separator = next((each for each in (";", "/", ", ", " ") if each in inside), ",")
-        parts = [Node(part, node.place) for part in inside.split(separator)]
-    if len(parts) != 2:
+        pair = [Node(part, node.place) for part in inside.split(separator, 2)]
+    if len(pair) != 2:
         raise fault(node.place, "needs-point")
-    return metres(parts[0]), metres(parts[1])
+    return metres(pair[0]), metres(pair[1])
 
 
 def split(words: str) -> list[str]:
@@ -148,6 +149,14 @@ def split(words: str) -> list[str]:
             items.append(words[start : found.start()])
             start = found.end()
     return [item.strip() for item in (*items, words[start:]) if item.strip()]
+
+
+def parts(node: Node, cut: Callable[[str], list[str]] = split) -> list[Node]:
+    """The items of a short list written as one text: traits, dice, a weapon's details."""
+    found = cut(raw(node))
+    if len(found) > MAX_PARTS:
+        raise fault(node.place, "too-many-parts", limit=MAX_PARTS)
+    return [Node(part, node.place) for part in found]
 
 
 def items(node: Node) -> list[Node]:

@@ -10,7 +10,7 @@ from ..engine.armoury import WEAPONS
 from ..engine.refusal import Refusal
 from ..engine.weapons import Traits, Weapon
 from . import notation, values
-from .problems import Faults, FileError, Problem, fault
+from .problems import Faults, fault
 from .tree import Node
 from .vocabulary import STOCK_WEAPONS, Words, fold, match
 
@@ -97,18 +97,18 @@ class Rack:
         ]
 
     def _shorthand(self, node: Node) -> dict[str, Any]:
-        """ "Hache (non maîtrisée)", or "Tromblon (4, 1 coup, Tranchant)"."""
+        """A name and its details: "Hache (non maîtrisée)", "Tromblon (4, 1 coup, Tranchant)"."""
         written = values.text(node)
         opening = _last_bracket(written)
         if self.find(written) or not opening:
             return {"name": written}
-        label, details = written[:opening].strip(), values.split(written[opening + 1 : -1])
+        label, details = written[:opening].strip(), Node(written[opening + 1 : -1], node.place)
         found: dict[str, Any] = {"name": label}
         traits: dict[str, Any] = {}
         faults = Faults()
-        for detail in details:
+        for detail in values.parts(details):
             with faults.at(node.place):
-                _read_detail(Node(detail, node.place), found, traits)
+                _read_detail(detail, found, traits)
         base = self.find(label)
         if base is None and "damage" not in found:
             return {"name": written if faults.problems else label}
@@ -127,7 +127,7 @@ def read_loose(nodes: list[Node]) -> list[Weapon]:
     def note(node: Node) -> None:
         weapon = Rack().read(node)
         if weapons.setdefault(weapon.name, weapon) is not weapon:
-            raise FileError([Problem(node.place, "weapon-twice", {"value": weapon.name})])
+            raise fault(node.place, "weapon-twice", value=weapon.name)
 
     values.each(nodes, note)
     return list(weapons.values())

@@ -51,6 +51,8 @@ def _check_archive(file: str, data: bytes) -> None:
             raise fault(Place(file), "old-workbook")
         tags = 0
         for member in members:
+            if member.filename.endswith("styles.xml") and member.file_size > MEGABYTE:
+                raise fault(Place(file), "too-many-styles")
             if member.compress_type not in (zipfile.ZIP_STORED, zipfile.ZIP_DEFLATED):
                 raise fault(Place(file), "bad-workbook")
             with archive.open(member) as part:
@@ -79,6 +81,7 @@ class _Cells:
             dates = self.book._date_formats
             parser = _Parser(source, tab._shared_strings, True, self.book.epoch, dates)
             for number, cells in parser.parse():
+                self._count(1)
                 for cell in cells:
                     self._note(sheet, number, cell)
         sheet.rows = dict(sorted(sheet.rows.items()))
@@ -90,6 +93,7 @@ class _Cells:
         if (value := cell["value"]) is None:
             return
         written = f"{value:.15g}" if isinstance(value, float) else str(value)
+        written = written.replace("_x000D_", "")  # Excel's carriage return
         self._count(weight(written))
         if tidy(written):
             sheet.rows.setdefault(row, {})[cell["column"]] = written.strip()

@@ -33,6 +33,8 @@ file-too-many-nodes = A file may hold { $limit } values at most, YAML aliases ex
 file-too-many-steps = A script may have { $limit } steps at most.
 file-too-many-weapons = A file may list { $limit } weapons at most.
 file-too-many-columns = More than { $limit } columns are unknown or repeated: keep only the template’s.
+file-too-many-parts = This text lists more than { $limit } items.
+file-too-many-styles = This workbook holds too much formatting: save it as CSV, or copy its values into a new workbook.
 file-text-too-long = This text is too long: even notes must fit in { $limit } characters.
 
 ## YAML and JSON
@@ -59,6 +61,7 @@ file-needs-point = A position is two numbers, in metres: [4, 2.5], or 4; 2.5 in 
 file-missing = “{ $english }” is missing.
 file-missing-side = The side is missing: hero, enemy, neutral or ally.
 file-unknown-side = Unknown side.
+file-which-side = A Rouage may be an enemy, a neutral or an ally: say which.
 file-unknown-turns = Unknown option for turns.
 file-unknown-armor = Unknown armour (a number will do too).
 file-unknown-weapon = Unknown weapon (outside the armoury, give its damage).

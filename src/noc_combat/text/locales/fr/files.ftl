@@ -33,6 +33,8 @@ file-too-many-nodes = Un fichier contient { $limit } valeurs au plus, alias YAML
 file-too-many-steps = Un script compte { $limit } étapes au plus.
 file-too-many-weapons = Un fichier liste { $limit } armes au plus.
 file-too-many-columns = Plus de { $limit } colonnes sont inconnues ou en double : ne gardez que celles du modèle.
+file-too-many-parts = Ce texte énumère plus de { $limit } éléments.
+file-too-many-styles = Ce classeur contient trop de mises en forme : enregistrez-le en CSV, ou copiez ses valeurs dans un classeur neuf.
 file-text-too-long = Ce texte est trop long : même les notes tiennent en { $limit } caractères.
 
 ## YAML and JSON
@@ -59,6 +61,7 @@ file-needs-point = Une position est faite de deux nombres, en mètres : [4, 2.5
 file-missing = Il manque « { $french } ».
 file-missing-side = Il manque le camp : héros, ennemi, neutre ou allié.
 file-unknown-side = Camp inconnu.
+file-which-side = Un Rouage peut être ennemi, neutre ou allié : précisez son camp.
 file-unknown-turns = Option de tours inconnue.
 file-unknown-armor = Armure inconnue (un nombre convient aussi).
 file-unknown-weapon = Arme inconnue (hors de l’armurerie, donnez ses dégâts).
