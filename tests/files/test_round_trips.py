@@ -169,6 +169,14 @@ def test_a_library_reads_back_the_same(language):
         assert reading.warnings == []
 
 
+def test_notes_keep_their_lines_and_spaces():
+    random = Random(0)
+    pieces = ["a", " ", "\n", "\t", "\u00a0", "\u2028", ": ", "#", "```", "---", "🜏"]
+    notes = ["a".join("".join(random.choices(pieces, k=3)) for _ in "12") for _ in range(300)]
+    cast = [Character(str(rank), "enemy", notes=each) for rank, each in enumerate(notes)]
+    assert reread(encounter_file(Encounter(combatants=cast))).encounter.combatants == cast
+
+
 def test_an_armoury_weapon_can_lose_its_traits_and_ammunition():
     bare = replace(WEAPONS["Arc"], traits=Traits(), shots=None, loaded=None, nocked=False)
     cast = [Character("A", "enemy", weapons=[bare, replace(WEAPONS["Grenade"], ranged=False)])]

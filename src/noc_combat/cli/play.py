@@ -5,12 +5,19 @@ from argparse import Namespace
 from ..engine.combatants import Combatant
 from ..engine.events import Resolved
 from ..files.script import Replay
-from ..text.journal import narrate
+from ..text.journal import Tone, narrate
 from ..text.translator import Translator
 from .inputs import load, print_warnings, replayed
 from .output import print_json
 
-_STYLES = {"heading": "bold underline", "harm": "red", "fiel": "magenta", "ruling": "italic"}
+_LAYOUT: dict[Tone, tuple[str, str]] = {
+    "heading": ("\n", "bold underline"),
+    "action": ("  ", "none"),
+    "ruling": ("  ", "italic"),
+    "detail": ("    ", "none"),
+    "harm": ("    ", "red"),
+    "fiel": ("    ", "magenta"),
+}
 _REPORTED = (
     *("side", "initiative", "wounds", "max_wounds", "out", "vecu", "espoir", "singularite"),
     *("actions_left", "main_left", "in_hand", "position", "cover", "hidden", "held", "burning"),
@@ -62,20 +69,21 @@ def _everyone(result: Replay) -> list[str]:
 
 def _tell(result: Replay, t: Translator) -> None:
     from rich.console import Console
+    from rich.segment import Segment, Segments
+    from rich.style import Style
     from rich.text import Text
 
     from .tables import plain_table
 
     fight, console = result.fight, Console(highlight=False)
-    story = Text(fight.name + "\n" if fight.name else "")
-    story.stylize("bold")
+    if fight.name:
+        console.print(Text(fight.name, "bold"), soft_wrap=True)
+    story = []
     for line in narrate(result.events, t):
-        indent = {"heading": "\n", "detail": "    ", "harm": "    ", "fiel": "    "}
-        story.append(indent.get(line.tone, "  "))
-        story.append(line.text, _STYLES.get(line.tone))
-        story.append(str(line).removeprefix(line.text), "dim")
-        console.print(story, soft_wrap=True)
-        story = Text()
+        indent, style = _LAYOUT[line.tone]
+        working = Segment(str(line).removeprefix(line.text), Style.parse("dim"))
+        story += [Segment(indent), Segment(line.text, Style.parse(style)), working, Segment.line()]
+    console.print(Segments(story), crop=False)
     headings = [t(f"key-{key}") for key in ("name", "side", "initiative", "wounds", "in_hand")]
     rows = [_row(fight.combatants[name], t) for name in _everyone(result)]
     console.print()

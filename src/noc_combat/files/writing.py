@@ -36,6 +36,12 @@ _Dumper.add_representer(
     _Line, lambda dumper, data: dumper.represent_mapping(dumper.DEFAULT_MAPPING_TAG, data, True)
 )
 _Dumper.add_representer(
+    str,
+    lambda dumper, data: dumper.represent_scalar(
+        dumper.DEFAULT_SCALAR_TAG, data, "|" if "\n" in data else None
+    ),
+)
+_Dumper.add_representer(
     tuple, lambda dumper, data: dumper.represent_sequence(dumper.DEFAULT_SEQUENCE_TAG, data, True)
 )
 
