@@ -71,7 +71,9 @@ def main() -> None:
     results = []
     for runs in (options.runs, 10 * options.runs):
         results.append(measure(runs))
-        print("  {:,} runs: {:,.0f} fights a second, {:.0f} MB".format(runs, *results[-1]))
+        print(
+            "  {:,} runs: {:,.0f} fights a second, {:.0f} MB".format(runs, *results[-1]), flush=True
+        )
     (_, small), (speed, large) = results
     print(f"  speed (target {TARGET:,} a second): {'met' if speed >= TARGET else 'MISSED'}")
     flat = "met" if large < small * FLAT else "MISSED"

@@ -27,7 +27,7 @@ _T = TypeVar("_T")
 class Memory(dict[Hashable, _T]):
     """What has been worked out already. It starts afresh when full, so its size is bounded."""
 
-    def __init__(self, most: int = 15_000) -> None:
+    def __init__(self, most: int = 5000) -> None:
         self._most = most
 
     def keep(self, key: Hashable, value: _T) -> _T:

@@ -13,7 +13,7 @@ from ..engine.state import State
 from .appraisal import Appraiser
 from .settings import Settings
 from .tactics import Tactician, at_random
-from .temper import Tactic
+from .temper import TACTICS, Tactic
 
 Tally = Counter[tuple[str, str | int]]
 """Whole numbers only, so that the order in which runs are added up changes nothing."""
@@ -27,8 +27,9 @@ class Playout:
         self._settings = settings
         self._appraiser = Appraiser(start.attack_floor)
         tactics: dict[str, Tactic] = {"enemy": settings.enemies, "neutral": "balanced"}
+        by_tactic = {tactic: self._chooser(tactic) for tactic in TACTICS}
         self._choosers = {
-            name: self._chooser(tactics.get(each.side, settings.heroes))
+            name: by_tactic[tactics.get(each.side, settings.heroes)]
             for name, each in start.combatants.items()
         }
 
