@@ -37,7 +37,10 @@ class Noc:
 
     def client(self, key):
         headers = {"Authorization": f"Bearer {key}"}
-        return httpx.Client(base_url=self.url, headers=headers, trust_env=False, timeout=30)
+        # Plain HTTP: loading certificates would only slow the client down.
+        return httpx.Client(
+            base_url=self.url, headers=headers, trust_env=False, timeout=30, verify=False
+        )
 
     def kill(self):
         """As `kill -9` does. Returns what it printed once it was up."""
@@ -59,6 +62,10 @@ class Noc:
     def open_fight(self, combatants, **setting):
         encounter = {"combatants": combatants, **setting}
         self.loi.post("/api/v1/fights", json={"encounter": encounter}).raise_for_status()
+
+    @property
+    def invitation(self):
+        return self.loi.get("/api/v1/invitation").json()["key"]
 
     def seat(self, hero):
         return self.loi.post("/api/v1/seats", json={"hero": hero}).json()["key"]

@@ -1,8 +1,10 @@
 """The entry point: reads the command line and runs one subcommand."""
 
+import codecs
 import io
 import os
 import sys
+import unicodedata
 from collections.abc import Sequence
 from importlib import import_module
 
@@ -12,14 +14,16 @@ from .arguments import asked_language, parse
 from .output import Failure, report
 
 INTERRUPTED = 130
+_PLAIN = {"−": "-", "’": "'", "«": '"', "»": '"', "“": '"', "”": '"', "–": "-", "·": "-"}
 
 
 def main(argv: Sequence[str] | None = None) -> int:
     """Returns 0 when done and 1 when the input is refused; wrong usage exits with 2."""
     words = list(sys.argv[1:] if argv is None else argv)
+    codecs.register_error("noc-plain", _nearest_ascii)
     for stream in (sys.stdout, sys.stderr):
         if isinstance(stream, io.TextIOWrapper):
-            stream.reconfigure(errors="replace")
+            stream.reconfigure(errors="noc-plain")
     t = Translator(asked_language(words))
     options = parse(words, t)
     try:
@@ -36,3 +40,11 @@ def main(argv: Sequence[str] | None = None) -> int:
     except BrokenPipeError:
         os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
     return 0
+
+
+def _nearest_ascii(error: UnicodeError) -> tuple[str, int]:
+    """For what the terminal's encoding lacks: "Vera" and "-1" read better than "V?ra" and "?1"."""
+    assert isinstance(error, UnicodeEncodeError)
+    lacking = error.object[error.start]
+    plain = _PLAIN.get(lacking) or unicodedata.normalize("NFKD", lacking)
+    return plain.encode("ascii", "ignore").decode() or "?", error.start + 1

@@ -46,22 +46,21 @@ class Choice:
         return self.command
 
 
-def choices(state: State, decision: Decision) -> list[Choice]:
+def choices(state: State, decision: Decision) -> Iterator[Choice]:
     """A move may also name where it goes, a reroll other dice, and later hits other targets."""
     who = state.combatants[decision.who]
     if decision.test:
-        return list(_dice(who, decision.test))
-    if state.attack is None:
-        return [
-            Choice(action, 0, _refusal(actions.check, state, who, action))
-            for action in _actions(state, who)
-        ]
-    if decision.question == "react":
-        return list(_reactions(state, state.attack, who))
-    if decision.question == "vecu":
-        return [Choice(DeclareVecu(who.name, spent)) for spent in _spends(who.vecu)]
-    most = state.attack.margin if state.attack.weapon.traits.multiple else 0
-    return [Choice(Advantages(who.name, spread)) for spread in range(most + 1)]
+        yield from _dice(who, decision.test)
+    elif state.attack is None:
+        for action in _actions(state, who):
+            yield Choice(action, 0, _refusal(actions.check, state, who, action))
+    elif decision.question == "react":
+        yield from _reactions(state, state.attack, who)
+    elif decision.question == "vecu":
+        yield from (Choice(DeclareVecu(who.name, spent)) for spent in _spends(who.vecu))
+    else:
+        most = state.attack.margin if state.attack.weapon.traits.multiple else 0
+        yield from (Choice(Advantages(who.name, spread)) for spread in range(most + 1))
 
 
 def stray_targets(state: State, pending: PendingAttack, spread: int) -> list[str]:
@@ -81,8 +80,9 @@ def only_answer(state: State, decision: Decision) -> Answer | None:
         return None
     if decision.question == "advantages" and state.attack and stray_targets(state, state.attack, 0):
         return None
-    allowed = [choice for choice in choices(state, decision) if choice.refusal is None]
-    return allowed[0].command if len(allowed) == 1 and not allowed[0].dice else None
+    allowed = (choice for choice in choices(state, decision) if choice.refusal is None)
+    first = next(allowed)
+    return None if first.dice or next(allowed, None) else first.command
 
 
 def _refusal(check: Callable[..., object], *arguments: object) -> Refusal | None:

@@ -59,7 +59,7 @@ class Fight(State):
 
     def choices(self, decision: Decision) -> list[Choice]:
         """The answers to one of them."""
-        return choices.choices(self, decision)
+        return list(choices.choices(self, decision))
 
     def play(self, command: Command) -> list[Event]:
         """Play a command, then every step that has a single possible answer."""

@@ -24,7 +24,10 @@ def backup(database: Database) -> bytes:
 
 def restore(database: Database, data: bytes) -> Path:
     """Replace everything but the keys and seats. Returns the copy kept of what was there."""
-    with TemporaryDirectory() as folder, closing(_checked(Path(folder, "backup"), data)) as source:
+    with (
+        TemporaryDirectory() as folder,
+        closing(_checked(Path(folder, "backup"), data, database)) as source,
+    ):
         kept = database.path.with_name(f"noc-{time.strftime('%Y%m%d-%H%M%S')}.nocbackup")
         while kept.exists():
             kept = kept.with_stem(f"{kept.stem}+")
@@ -50,7 +53,7 @@ def _write(database: Database, path: Path) -> None:
         raise StoreError("disk_error", path=str(path)) from error
 
 
-def _checked(path: Path, data: bytes) -> Database:
+def _checked(path: Path, data: bytes, model: Database) -> Database:
     """The backup, brought to today's format, once all that it holds is known to open."""
     if not data:
         raise Refusal("not_a_backup")
@@ -58,6 +61,10 @@ def _checked(path: Path, data: bytes) -> Database:
     try:
         path.write_bytes(data)
         source = Database(path)
+        for table in ("settings", *_CONTENT):
+            columns = f"PRAGMA table_info({table})"
+            if source.rows(columns) != model.rows(columns):
+                raise source.damaged()
         library.items(source)
         for saved in fights.saved_fights(source):
             history = History(source, saved.id)

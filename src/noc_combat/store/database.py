@@ -58,6 +58,7 @@ _CAUSES = {
     sqlite3.SQLITE_LOCKED: "data_in_use",
     sqlite3.SQLITE_FULL: "disk_full",
     sqlite3.SQLITE_IOERR: "disk_error",
+    sqlite3.SQLITE_IOERR_LOCK: "data_read_only",
     sqlite3.SQLITE_READONLY: "data_read_only",
     sqlite3.SQLITE_CANTOPEN: "data_read_only",
     sqlite3.SQLITE_PERM: "data_read_only",
@@ -156,7 +157,8 @@ class Database:
         except sqlite3.ProgrammingError:
             raise
         except sqlite3.DatabaseError as error:
-            cause = _CAUSES.get(getattr(error, "sqlite_errorcode", 0) & 0xFF, "data_damaged")
+            code = getattr(error, "sqlite_errorcode", 0)
+            cause = _CAUSES.get(code) or _CAUSES.get(code & 0xFF, "data_damaged")
             raise StoreError(cause, path=str(self.path)) from error
         except OSError as error:
             cause = "disk_full" if error.errno == errno.ENOSPC else "data_read_only"

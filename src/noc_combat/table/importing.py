@@ -12,9 +12,7 @@ from ..files.problems import FileError, Problem
 from ..files.reading import Reading, merge, read_bytes
 from ..files.script import Replay, replay
 from ..store.library import Content
-from ..views.viewer import LOI
 from .library import IfTaken, name_key
-from .orders import Reinforce, Request
 from .table import Table
 
 Destination = Literal["library", "new_fight", "this_fight"]
@@ -96,8 +94,7 @@ def accept(
         if not encounter.combatants:
             raise Refusal("nobody")
         if destination == "this_fight":
-            for character in encounter.combatants:
-                table.submit(LOI, Request(Reinforce(character)))
+            table.bring_in(encounter.combatants)
         elif found.played:
             table.replay(encounter, found.played)
         else:

@@ -5,6 +5,7 @@ from contextlib import contextmanager, suppress
 from pathlib import Path
 from random import Random, SystemRandom
 
+from ..engine.combatants import Character
 from ..engine.commands import Answer, Command, Direct
 from ..engine.encounter import Encounter
 from ..engine.fight import Fight
@@ -18,7 +19,7 @@ from ..views.fight import FightView, fight_view
 from ..views.viewer import Viewer
 from . import carry, permissions
 from .library import Library
-from .orders import Request, Travel
+from .orders import Reinforce, Request, Travel
 from .playing import Draft
 from .seats import Seats
 
@@ -104,6 +105,14 @@ class Table:
             if history.fight.phase == "ended" != before.phase:
                 self.database.set("last_ended", str(history.id))
                 self.database.set("carry", "on")
+
+    def bring_in(self, characters: Sequence[Character]) -> None:
+        """Add them all to the fight, in one step that one undo takes back."""
+        draft = Draft(self.history.fight, self._random)
+        for character in characters:
+            draft.carry_out(Reinforce(character))
+        with self.changing():
+            self.history.record(draft.fight, draft.story())
 
     def last_fight(self, *, even_if_declined: bool = False) -> Fight | None:
         """The finished fight whose wounds, reserves and gauges go into the next one."""

@@ -20,6 +20,8 @@ from .knowledge import known_fight
 from .viewer import Viewer
 
 JOURNAL_LINES = 40
+MOST_DECISIONS_WITH_ODDS = 24
+"""Past that, a crowd is rolling initiative, and nobody weighs each one's dice."""
 _STATES = (
     "hidden",
     "surprised",
@@ -125,6 +127,7 @@ def fight_view(
     listed += [each for each in fight.combatants.values() if each.name not in placed]
     open_to = {each.name for each in listed if loi or each.side == "hero"}
     owed = [each for each in fight.decisions() if each.who in open_to]
+    with_odds = with_odds and not (loi and len(owed) > MOST_DECISIONS_WITH_ODDS)
     decisions = [
         decision_view(fight, each, history.ticket(each.who), t, with_odds=with_odds)
         for each in owed

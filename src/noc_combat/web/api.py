@@ -60,6 +60,11 @@ class Seat:
 
 
 @dataclass(slots=True)
+class Invitation:
+    key: str
+
+
+@dataclass(slots=True)
 class Seating:
     free: list[str]
     mine: str | None
@@ -109,6 +114,12 @@ async def free_seat(hero: str, table: TheTable, viewer: Sender) -> None:
         raise Refusal("forbidden")
     with table.changing():
         table.seats.free(hero)
+
+
+@router.get("/invitation", dependencies=LOI_ONLY)
+async def get_invitation(table: TheTable) -> Invitation:
+    """The key with which a guest watches, or takes a seat. The Loi only."""
+    return Invitation(table.seats.invitation)
 
 
 @router.get("/fights", dependencies=LOI_ONLY)

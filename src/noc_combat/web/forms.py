@@ -14,6 +14,7 @@ from ..engine.combatants import Character, Combatant
 from ..engine.limits import SHEET_RANGES, TABLE_RANGES, TRAIT_RANGES
 from ..engine.refusal import Refusal
 from ..engine.weapons import Traits
+from ..files.values import tidy
 
 Values = dict[str, Any]
 Reply = dict[str, str]
@@ -35,6 +36,10 @@ class Fields:
     def text(self, key: str) -> str:
         value = self._data.get(self._prefix + key, "")
         return value.replace("\r\n", "\n").strip() if isinstance(value, str) else ""
+
+    def name(self) -> str:
+        """As a file would hold it, so that an export reads back the same."""
+        return tidy(self.text("name"))
 
     def texts(self, key: str) -> list[str]:
         return [each for each in self._data.getlist(self._prefix + key) if isinstance(each, str)]
@@ -71,7 +76,7 @@ class Fields:
         traits["hold"] = traits["hold"] or traits["hold_level"] > 0
         shots = self.integer("shots") or None
         return {key: self.flag(key) for key in WEAPON_FLAGS} | {
-            "name": self.text("name"),
+            "name": self.name(),
             "damage": self.integer("damage"),
             "traits": traits,
             "shots": shots,
@@ -84,7 +89,8 @@ class Fields:
         placed = self.text("x") or self.text("y")
         position = [self.number("x", "position"), self.number("y", "position")]
         return {
-            **{key: self.text(key) for key in ("name", "side", "notes")},
+            "name": self.name(),
+            **{key: self.text(key) for key in ("side", "notes")},
             **{key: self.integer(key) for key in SHEET_RANGES},
             **{key: self.flag(key) for key in SHEET_FLAGS},
             "weapons": list(weapons.values()),
@@ -98,7 +104,8 @@ class Fields:
 
     def setting(self) -> Values:
         return {
-            **{key: self.text(key) for key in ("name", "turns")},
+            "name": self.name(),
+            "turns": self.text("turns"),
             **{key: self.integer(key) for key in TABLE_RANGES},
             **{key: self.flag(key) for key in ("attack_floor", "map")},
         }

@@ -107,7 +107,7 @@ async def keep_dialog(table: TheTable, t: T, who: str = "") -> Response:
 @router.post("/library/keep")
 async def keep(table: TheTable, t: T, form: Form, who: str = "") -> Reply:
     """Saves a combatant of the fight, or the whole encounter."""
-    content = replace(_on_the_table(table, who), name=form.text("name"))
+    content = replace(_on_the_table(table, who), name=form.name())
     table.library.save(content, if_taken(form))
     return {"say": t("library-saved", name=content.name)}
 

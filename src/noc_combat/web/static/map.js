@@ -12,6 +12,7 @@ let zoom = 1;
 
 const find = (selector) => document.querySelector(selector);
 const tool = () => find("#map-tool")?.value ?? "play";
+const ticket = () => find(".travel").dataset.ticket;
 const spotOf = (token) => JSON.parse(token.dataset.at);
 const chosenMove = () => find("[data-mover]") && find("details.move[open]");
 const distance = (a, b) => Math.hypot(a[0] - b[0], a[1] - b[1]);
@@ -92,7 +93,7 @@ function aimMove(spot) {
 }
 
 function place(token, position) {
-  sendOrder({ command: { do: "correct", who: token.dataset.token, position } });
+  sendOrder({ ticket: ticket(), command: { do: "correct", who: token.dataset.token, position } });
 }
 
 function target(token) {
@@ -149,7 +150,7 @@ addEventListener("pointerup", () => {
 });
 
 function drawZone(zone) {
-  if (zone.width && zone.height) post("/zones", new URLSearchParams({ ...zone, cover: tool() }));
+  if (zone.width && zone.height) post("/zones", new URLSearchParams({ ...zone, cover: tool(), ticket: ticket() }));
 }
 
 // A finger on a token drags it; anywhere else it scrolls the page.

@@ -1,0 +1,93 @@
+"""What a user does with a page."""
+
+from dataclasses import asdict
+
+from noc_combat import stock_weapon
+
+
+def sheet(name, side, *weapons, **scores):
+    """A combatant as the API takes it."""
+    arms = {"weapons": [asdict(stock_weapon(each)) for each in weapons]}
+    return {"name": name, "side": side, **arms, "in_hand": next(iter(weapons), None), **scores}
+
+
+def start(noc, *sheets, **setting):
+    """Round 1, in the order of their Instinct."""
+    noc.open_fight(list(sheets), **setting)
+    while (view := noc.view())["phase"] == "initiative":
+        noc.order(do="roll", who=view["waiting_for"][0])
+
+
+def open_screen(page, noc, path="/fight"):
+    page.goto(noc.url + path)
+    page.wait_for_selector("body[data-live]")
+
+
+def settle(page):
+    page.wait_for_selector("body:not(.settling):not(.busy)")
+
+
+def press(scope, text):
+    """Clicks the first button, link, tab or panel in view with that text."""
+    controls = scope.locator("button:enabled, a, summary, label").filter(
+        has_text=text, visible=True
+    )
+    controls.first.click()
+    settle(getattr(scope, "page", scope))
+
+
+def decision(page, who):
+    return page.locator(f'.decision[data-who="{who}"]')
+
+
+def real_dice(scope, *faces):
+    if not scope.locator(".keypad").is_visible():
+        press(scope, "vrais dés")
+    for face in faces:
+        scope.locator(f'[data-face="{face}"]').click()
+    press(scope, "Valider")
+
+
+def fill(page, **fields):
+    for name, value in fields.items():
+        page.locator(f'dialog [name="{name}"]').fill(str(value))
+
+
+def drop(page, files):
+    """Drops files, given as name and bytes, on the page."""
+    page.evaluate(
+        """files => {
+          const dataTransfer = new DataTransfer();
+          for (const [name, bytes] of files)
+            dataTransfer.items.add(new File([new Uint8Array(bytes)], name));
+          document.body.dispatchEvent(new DragEvent("drop", { dataTransfer, bubbles: true }));
+        }""",
+        [[name, list(data)] for name, data in files.items()],
+    )
+
+
+def combatant(noc, name):
+    return next(each for each in noc.view()["combatants"] if each["name"] == name)
+
+
+def play_to_the_end(page):
+    """Plays as a Loi in a hurry would: attack whoever can be hit, with every die. Counts clicks."""
+    wishes = [
+        ".suggestion button",
+        ".pane > form > .target:enabled",
+        ".pane > form > .bands > button:first-of-type",
+        'button:enabled:has-text("Recharger")',
+        'button:has-text("Attendre")',
+        'button:has-text("Ne pas réagir")',
+        ".choice:enabled >> visible=true >> nth=-1",
+    ]
+    for clicks in range(400):
+        if page.locator("[data-id=summary]").count():
+            return clicks
+        stage = page.locator("#stage")
+        before = page.locator(".travel").get_attribute("data-ticket")
+        options = (stage.locator(wish).filter(visible=True).first for wish in wishes)
+        next(option for option in options if option.count()).click()
+        page.wait_for_selector(f'.travel:not([data-ticket="{before}"])')
+        settle(page)
+    raise AssertionError("the fight never ended")

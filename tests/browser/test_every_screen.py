@@ -1,0 +1,121 @@
+"""A tour of every screen, at laptop and phone size, with awkward text in every name and note.
+
+NOC_SCREENSHOTS=folder keeps a picture of each.
+"""
+
+import os
+from pathlib import Path
+
+import pytest
+from axe_playwright_python.sync_playwright import Axe
+from playwright.sync_api import expect
+
+from tests.browser.gestures import drop, open_screen, press, sheet, start
+
+TEXT = "<script>alert(1)</script><img src=x> \"'{{ 7*7 }}{ $x }&amp;"
+HERO, FOE, ARM = (f"{letter} {TEXT}" for letter in "HFA")
+SMALL_TARGETS = """() => [...document.querySelectorAll("button, a.button, summary, select")]
+    .filter(each => each.checkVisibility() && each.getBoundingClientRect().height < 43.5)
+    .map(each => each.outerHTML.slice(0, 80))"""
+OVERFLOWING = """() => [document.documentElement, ...document.querySelectorAll(
+    "dialog[open], #stage, #roster, .card")].filter(each => each.scrollWidth > each.clientWidth + 1)
+    .map(each => each.id || each.className || each.tagName)"""
+
+
+@pytest.mark.parametrize("small", [False, True], ids=["1366x768", "360x640"])
+def test_screens_are_accessible_fit_their_width_and_keep_text_as_text(device, noc, small):
+    faults, axe = [], Axe()
+
+    def check(page, name, shows_text=True):
+        if folder := os.environ.get("NOC_SCREENSHOTS"):
+            page.screenshot(path=Path(folder, f"{name}-{page.viewport_size['width']}.png"))
+        found = axe.run(page).response["violations"]
+        faults.extend(
+            (name, each["id"], each["nodes"][0]["html"][:150])
+            for each in found
+            if each["impact"] in ("serious", "critical")
+        )
+        faults.extend((name, "small", each) for each in page.evaluate(SMALL_TARGETS))
+        faults.extend((name, "overflows", each) for each in page.evaluate(OVERFLOWING))
+        assert page.locator("body script, img[src=x]").count() == 0
+        if shows_text:
+            scope = page.locator("dialog[open]") if page.locator("dialog[open]").count() else page
+            values = scope.locator("input").evaluate_all("all => all.map(each => each.value)")
+            assert TEXT in "".join(scope.locator("*").all_text_contents() + values), name
+
+    def dialog(name, *texts, shows_text=True):
+        for text in texts:
+            press(loi.locator("dialog[open]") if loi.locator("dialog[open]").count() else loi, text)
+            loi.wait_for_timeout(200)
+        expect(loi.locator("dialog")).to_be_visible()
+        check(loi, name, shows_text)
+        loi.keyboard.press("Escape")
+
+    loi = device(noc.link, phone=small)
+    check(loi, "first-launch", shows_text=False)
+    hero = sheet(HERO, "hero", "Mitraillette", instinct=2, combat=3, vecu=1, espoir=1, notes=TEXT)
+    hero["weapons"][0]["name"] = hero["in_hand"] = ARM
+    cast = [
+        hero | {"singularite": 1, "position": [0, 0]},
+        sheet(FOE, "enemy", "Sabre", espoir=1, notes=TEXT, position=[4, 1]),
+        sheet("Témoin", "neutral", position=[4, 1]),
+    ]
+    noc.open_fight(cast, name=TEXT)
+    player = device(f"{noc.url}/join/{noc.invitation}", phone=small)
+    check(player, "seats")
+    press(player, HERO)
+    player.wait_for_selector("body[data-live]")
+    open_screen(loi, noc)
+    check(loi, "initiative")
+    check(player, "player-initiative")
+
+    start(noc, *cast, name=TEXT)
+    for question, command in (
+        ("turn", {"do": "attack", "who": HERO, "target": FOE}),
+        ("react", {"do": "react", "who": FOE, "reaction": "dodge"}),
+        ("vecu", {"do": "declare_vecu", "who": HERO}),
+        ("dice", {"do": "roll", "who": HERO, "faces": [10, 1]}),
+        ("extra", {"do": "roll_extra", "who": HERO}),
+        ("singularite", {"do": "cancel_drops", "who": HERO}),
+        ("dice", {"do": "roll", "who": FOE, "faces": [2]}),
+        ("advantages", {"do": "advantages", "who": HERO}),
+        ("dice", {"do": "roll", "who": FOE}),
+    ):
+        for name, page in {"loi": loi, "player": player}.items():
+            if page is loi or command["who"] == HERO:
+                expect(page.locator(f".card[data-question={question}]").first).to_be_visible()
+                check(page, f"{name}-{command['do']}-{command['who'][0]}")
+        noc.order(**command)
+    check(player, "player-waiting")
+    open_screen(player, noc, "/screen")
+    check(player, "shared")
+
+    dialog("correct", HERO)
+    dialog("table", "Conditions")
+    dialog("scenery", "Décor", shows_text=False)
+    dialog("invite", "Joueurs")
+    dialog("new", "+ Ajouter", "Nouveau Rouage", shows_text=False)
+    press(loi, "Menu")
+    press(loi, "Garder la rencontre")
+    expect(loi.locator("dialog")).to_be_visible()
+    check(loi, "keep")
+    press(loi, "Enregistrer")
+    noc.order(do="correct", who=FOE, wounds=0)
+    press(loi, "Jauger")
+    loi.wait_for_selector(".histogram", timeout=60_000)
+    dialog("simulator")
+    drop(loi, {f"{TEXT}.yaml": noc.loi.get("/fights/2/file").content})
+    expect(loi.locator("dialog")).to_contain_text("Voici ce qui a été lu")
+    dialog("preview")
+    noc.order(do="end")
+    expect(loi.locator("[data-id=summary]")).to_be_visible()
+    check(loi, "summary")
+    for path in ("/", "/library", "/journal", "/help", "/missing"):
+        loi.goto(noc.url + path)
+        check(loi, path[1:] or "home", shows_text=path not in ("/help", "/missing"))
+    loi.goto(noc.url)
+    press(loi, "Nouveau combat")
+    expect(loi.locator("#stage")).to_contain_text("Préparation")
+    check(loi, "preparation")
+    dialog("add", "+ Ajouter", shows_text=False)
+    assert not faults
