@@ -18,7 +18,8 @@ def pixel(page, x, y):
           const plan = document.querySelector(".plan");
           const [left, top] = JSON.parse(plan.dataset.origin), scale = plan.dataset.scale;
           const toScreen = plan.querySelector(".world").getScreenCTM();
-          const point = new DOMPoint((x - left) * scale, (y - top) * scale).matrixTransform(toScreen);
+          const drawn = new DOMPoint((x - left) * scale, (y - top) * scale);
+          const point = drawn.matrixTransform(toScreen);
           return [point.x, point.y];
         }""",
         [x, y],

@@ -43,7 +43,7 @@ def test_the_link_is_traded_for_a_cookie(table, client_for):
 def test_every_other_route_is_the_lois_alone(table, client_for, player):
     routes = [
         (method, route.path)
-        for module in (application.api, *application._PAGES)
+        for module in application.ROUTERS
         for route in module.router.routes
         for method in getattr(route, "methods", ())
     ]

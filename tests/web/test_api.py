@@ -103,7 +103,7 @@ def test_no_form_crashes_on_nonsense(table, loi):
     keys += " 1.name 1.damage in_hand hero item pick new address deleted turns aspect files"
     routes = [
         (method, route.path)
-        for module in application._PAGES
+        for module in application.ROUTERS
         for route in module.router.routes
         for method in getattr(route, "methods", ())
     ]

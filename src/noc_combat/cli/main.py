@@ -1,6 +1,7 @@
 """The entry point: reads the command line and runs one subcommand."""
 
 import codecs
+import gc
 import io
 import os
 import sys
@@ -19,6 +20,7 @@ _PLAIN = {"−": "-", "’": "'", "«": '"', "»": '"', "“": '"', "”": '"', 
 
 def main(argv: Sequence[str] | None = None) -> int:
     """Returns 0 when done and 1 when the input is refused; wrong usage exits with 2."""
+    gc.disable()  # Collecting while modules load finds nothing, and takes a tenth of a start.
     words = list(sys.argv[1:] if argv is None else argv)
     codecs.register_error("noc-plain", _nearest_ascii)
     for stream in (sys.stdout, sys.stderr):
@@ -27,7 +29,10 @@ def main(argv: Sequence[str] | None = None) -> int:
     t = Translator(asked_language(words))
     options = parse(words, t)
     try:
-        import_module(f"{__package__}.{options.command}").run(options, t)
+        command = import_module(f"{__package__}.{options.command}")
+        gc.freeze()
+        gc.enable()
+        command.run(options, t)
         sys.stdout.flush()
     except Refusal as refusal:
         report(Failure(t.refusal(refusal)), as_json=options.json)

@@ -1,5 +1,6 @@
 """Looks messages up in the Fluent catalogues under `locales/`."""
 
+import re
 from collections.abc import Mapping
 from functools import cache, lru_cache
 from pathlib import Path
@@ -11,6 +12,7 @@ from ..engine.refusal import Refusal
 LANGUAGES = ("fr", "en")
 """The first is the default."""
 LOCALES = Path(__file__).with_name("locales")
+_MESSAGE = re.compile(r"^([a-z][\w-]*) =.*(?:\n .*)*", re.MULTILINE)
 
 
 class Translator:
@@ -67,25 +69,26 @@ class Translator:
 
 
 @cache
-def _catalogues(language: str) -> list[Path]:
-    return sorted((LOCALES / language).glob("*.ftl"))
+def catalogue(language: str) -> dict[str, str]:
+    """The source of each message, by key. Parsing them all would slow every start."""
+    paths = sorted((LOCALES / language).glob("*.ftl"))
+    text = "\n".join(path.read_text(encoding="utf-8") for path in paths)
+    return {found[1]: found[0] for found in _MESSAGE.finditer(text)}
 
 
 @cache
-def _bundle(path: Path) -> FluentBundle:
-    bundle = FluentBundle([path.parent.name], use_isolating=False)
-    bundle.add_resource(FluentResource(path.read_text(encoding="utf-8")))
-    return bundle
+def _bundle(language: str) -> FluentBundle:
+    return FluentBundle([language], use_isolating=False)
 
 
 @lru_cache(maxsize=8192)
 def _format(language: str, key: str, arguments: tuple[tuple[str, str | float], ...]) -> str:
-    # Catalogues are parsed one by one, as needed, which keeps `noc --help` quick.
-    for path in _catalogues(language):
-        bundle = _bundle(path)
-        if bundle.has_message(key) and (pattern := bundle.get_message(key).value):
-            text, errors = bundle.format_pattern(pattern, dict(arguments))
-            if errors:
-                raise LookupError(f"{language} message {key}: {errors[0]}")
-            return str(text)
-    raise LookupError(f"no {language} message {key}")
+    bundle = _bundle(language)
+    if not bundle.has_message(key):
+        bundle.add_resource(FluentResource(catalogue(language)[key]))
+    pattern = bundle.get_message(key).value
+    assert pattern, key
+    text, errors = bundle.format_pattern(pattern, dict(arguments))
+    if errors:
+        raise LookupError(f"{language} message {key}: {errors[0]}")
+    return str(text)

@@ -23,7 +23,7 @@ from . import (
 from .guard import Guard
 from .network import Network
 
-_PAGES = (home, invitation, corrections, ground, library, transfers, simulator, live)
+ROUTERS = (home, live, api, invitation, corrections, ground, library, transfers, simulator)
 
 
 def create_app(
@@ -46,13 +46,13 @@ def create_app(
     app.state.imports = {}
     app.state.simulation = None
     errors.install(app)
-    app.include_router(api.router)
-    for module in _PAGES:
-        app.include_router(module.router, include_in_schema=False)
     # Some Windows registries call .js plain text, and browsers then refuse the modules.
     mimetypes.add_type("text/javascript", ".js")
     mimetypes.add_type("text/css", ".css")
     app.mount("/static", StaticFiles(directory=Path(__file__).with_name("static")))
+    # FastAPI builds each router when a request first reaches it: the first page's comes first.
+    for module in ROUTERS:
+        app.include_router(module.router, include_in_schema=module is api)
     app.add_middleware(GZipMiddleware, compresslevel=5)
     app.add_middleware(Guard, network=network)
     return app

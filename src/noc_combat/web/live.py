@@ -8,13 +8,12 @@ from collections.abc import Callable
 from contextlib import suppress
 
 from fastapi import APIRouter, WebSocket, WebSocketDisconnect
-from pydantic import TypeAdapter
+from pydantic_core import to_json
 from starlette.requests import HTTPConnection
 
 from ..engine.refusal import Refusal
 from ..table.table import Table
 from ..text.translator import Translator
-from ..views.fight import FightView
 from ..views.viewer import GUEST, Viewer
 from .context import identify, translator_of
 from .screens import REGIONS, Screen, regions
@@ -24,7 +23,6 @@ MAX_CONNECTIONS = 200
 KEY_REVOKED = 4401
 GOING_AWAY = 1001
 POLICY_VIOLATION = 1008
-VIEW = TypeAdapter[FightView | None](FightView | None)
 router = APIRouter()
 
 
@@ -93,7 +91,7 @@ async def live_view(socket: WebSocket) -> None:
 
     def changes(viewer: Viewer) -> str | None:
         nonlocal sent
-        before, sent = sent, VIEW.dump_json(table.view(viewer, t)).decode()
+        before, sent = sent, to_json(table.view(viewer, t)).decode()
         return sent if sent != before else None
 
     await _serve(socket, lambda: identify(socket), changes)

@@ -1,20 +1,22 @@
 """Templates, in each language."""
 
-from collections.abc import Iterable
-from dataclasses import asdict
-from functools import cache
+from collections import deque
+from collections.abc import Hashable, Iterable
+from functools import cache, lru_cache, partial
 from itertools import groupby
-from json import dumps
 from operator import attrgetter
 from pathlib import Path
 
 from fastapi.responses import HTMLResponse
 from jinja2 import Environment, FileSystemLoader, StrictUndefined
+from markupsafe import Markup
+from pydantic_core import to_json
 
-from ..engine import armoury, combatants, dice, limits
+from ..engine import aim, armoury, combatants, dice, limits
 from ..files.notation import damage_text, traits_text
 from ..table.orders import Order
 from ..text.translator import Translator
+from .plan import Plan
 
 
 @cache
@@ -29,6 +31,7 @@ def _environment(language: str) -> Environment:
     )
     environment.globals.update(
         t=Translator(language),
+        aim=aim,
         armoury=armoury,
         combatants=combatants,
         dice=dice,
@@ -36,6 +39,8 @@ def _environment(language: str) -> Environment:
         damage_text=damage_text,
         traits_text=traits_text,
         opposed=_opposed,
+        fragment=partial(fragment, Translator(language)),
+        Plan=Plan,
     )
     environment.filters.update(order=_order_json, grouped=_grouped)
     return environment
@@ -45,13 +50,29 @@ def render(template: str, t: Translator, /, **context: object) -> str:
     return _environment(t.language).get_template(template).render(context)
 
 
+def fragment(t: Translator, template: str, slot: Hashable = None, /, **context: object) -> Markup:
+    """Like `render`, but remembered: most of a screen is the same from one viewer, and one
+    command, to the next. `slot` tells apart the fragments that one template draws at a time."""
+    recent = _recent(t.language, template, slot)
+    for known, html in recent:
+        if known == context:
+            return html
+    recent.appendleft((context, html := Markup(render(template, t, **context))))
+    return html
+
+
+@lru_cache(maxsize=4096)
+def _recent(*_key: Hashable) -> deque[tuple[dict[str, object], Markup]]:
+    return deque(maxlen=3)
+
+
 def page(template: str, t: Translator, status: int = 200, /, **context: object) -> HTMLResponse:
     return HTMLResponse(render(template, t, **context), status)
 
 
 def _order_json(order: Order | dict[str, object]) -> str:
     """A command as the API takes it; the template escapes it like any other text."""
-    return dumps(order if isinstance(order, dict) else asdict(order), ensure_ascii=False)
+    return to_json(order).decode()
 
 
 def _grouped(items: Iterable[object], attribute: str) -> list[tuple[object, list[object]]]:

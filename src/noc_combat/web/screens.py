@@ -9,8 +9,7 @@ from ..views import knowledge
 from ..views.journal import latest_roll
 from ..views.summary import tallies
 from ..views.viewer import Viewer
-from .plan import Plan
-from .rendering import render
+from .rendering import fragment
 
 Screen = Literal["loi", "player", "shared"]
 REGIONS: dict[Screen, tuple[str, ...]] = {
@@ -25,20 +24,30 @@ def regions(
 ) -> dict[str, str]:
     view = table.view(viewer, t)
     if view is None:
-        idle = render("regions/idle.html", t, loi=viewer.is_loi)
+        idle = fragment(t, "regions/idle.html", loi=viewer.is_loi)
         return dict.fromkeys(REGIONS[screen], "") | {"stage" if viewer.is_loi else "banner": idle}
-    context: dict[str, object] = {
-        "view": view,
-        "loi": viewer.is_loi,
-        "hero": viewer.hero,
-        "plan": view.map and Plan(view.map, view.combatants),
-        "latest": latest_roll(view.journal),
-        "ordinary": knowledge,
-        "phones": {},
+    loi, hero = viewer.is_loi, viewer.hero
+    phones = {name: name in connected for name in table.seats.taken()} if loi else {}
+    cast = {"everyone": view.combatants, "active": view.active, "loi": loi}
+    mover = next((each.who for each in view.decisions if each.question == "turn"), None)
+    play: dict[str, object] = {"view": view, "loi": loi, "phones": phones, "ordinary": knowledge}
+    if loi and view.phase == "ended":
+        history = table.history
+        play |= {"fight_id": history.id, "carry": table.is_on("carry"), "tallies": tallies(history)}
+    # Each region is given only what it shows, so that viewers who see the same share one drawing.
+    contexts: dict[str, dict[str, object]] = {
+        "gauges": play,
+        "stage": play,
+        "banner": {"view": view, "hero": hero},
+        "roster": cast | {"phones": phones, "phase": view.phase},
+        "map": cast | {"ground": view.map, "mover": mover, "tools": screen != "shared"},
+        "journal": {"told": view.journal},
+        "sheet": {"me": view.combatant(hero), "hero": hero, "phase": view.phase},
+        "roll": {"view": view, "latest": latest_roll(view.journal)},
     }
-    if viewer.is_loi:
-        context["phones"] = {hero: hero in connected for hero in table.seats.taken()}
-        context["fight_id"] = table.history.id
-        context["carry"] = table.is_on("carry")
-        context["tallies"] = tallies(table.history) if view.phase == "ended" else {}
-    return {name: render(f"regions/{name}.html", t, **context) for name in REGIONS[screen]}
+    return {
+        name: fragment(
+            t, f"regions/{name}.html", hero if name == "sheet" else loi, **contexts[name]
+        )
+        for name in REGIONS[screen]
+    }

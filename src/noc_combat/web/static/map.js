@@ -99,8 +99,8 @@ function place(token, position) {
 function target(token) {
   const buttons = document.querySelectorAll(".tabs input:checked + label + .pane [data-target]");
   const button = [...buttons].find((each) => each.dataset.target === token.dataset.token);
-  const why = button?.querySelector("small") ?? find(".tabs input:checked + label + .pane .why, .attacks > .why");
-  if (button && !button.disabled) button.click();
+  const why = find(".tabs input:checked + label + .pane .why, .attacks > .why");
+  if (button) button.click();
   else if (why) fail(why.textContent);
 }
 

@@ -241,3 +241,4 @@ map-settings = Scenery
 map-enlarge = Enlarge or shrink the map
 map-out = Zoom out
 map-in = Zoom in
+out-of-reach = Out of reach ({ $metres } m): { $names }

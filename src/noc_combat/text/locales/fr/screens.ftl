@@ -241,3 +241,4 @@ map-settings = Décor
 map-enlarge = Agrandir ou réduire la carte
 map-out = Voir plus loin
 map-in = Voir de plus près
+out-of-reach = Hors de portée ({ $metres } m) : { $names }
