@@ -33,6 +33,8 @@ def test_both_languages_have_the_same_messages_with_the_same_arguments():
         {key: set(re.findall(r"\$\w+", text)) for key, text in catalogue(language).items()}
         for language in LANGUAGES
     )
+    # This one is given the word in each language.
+    assert (french.pop("file-missing"), english.pop("file-missing")) == ({"$french"}, {"$english"})
     assert french == english
 
 

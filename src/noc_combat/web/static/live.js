@@ -47,7 +47,7 @@ function show(regions) {
   for (const [name, html] of Object.entries(regions)) morph(document.getElementById(name), html);
   if (hadFocus && !stage.contains(document.activeElement)) stage.focus({ preventScroll: true });
   if (stage && decisionBefore !== stage.querySelector(".card.decision")) stage.scrollTop = 0;
-  if (regions.roster && screen !== "player") {
+  if (regions.roster && document.documentElement.scrollHeight <= innerHeight) {
     document.querySelector("#roster [aria-current]")?.scrollIntoView({ block: "nearest" });
   }
   callPlayer();
