@@ -12,6 +12,7 @@ from .engine.commands import (
     Advantages as Advantages,
     Attack as Attack,
     CancelDrops as CancelDrops,
+    Command as Command,
     Correct as Correct,
     CorrectTable as CorrectTable,
     DeclareVecu as DeclareVecu,
@@ -27,7 +28,7 @@ from .engine.commands import (
 )
 from .engine.decisions import Decision as Decision
 from .engine.encounter import Encounter as Encounter, Zone as Zone
-from .engine.events import Event
+from .engine.events import Event as Event
 from .engine.fight import Fight as Fight
 from .engine.refusal import Refusal as Refusal
 from .engine.weapons import Traits as Traits, Weapon as Weapon

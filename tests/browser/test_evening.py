@@ -34,7 +34,7 @@ def test_dropped_files_become_a_fight_whose_wounds_reach_the_next(loi, noc):
     drop(loi, {"groupe.csv": PARTY, "fvtt-Actor.json": json.dumps(ACTOR).encode()})
     loi.get_by_label("Rouage mineur").check()
     assert "Cerbère" not in noc.loi.get("/library").text
-    press(loi, "Lancer un combat avec")
+    press(loi, "Créer un combat avec eux")
     press(loi, "Lancer pour tout le monde")
     assert combatant(noc, "Cerbère")["sheet"]["max_wounds"] == 5
     noc.order(do="correct", who="Zoé", wounds=2)
@@ -48,7 +48,7 @@ def test_dropped_files_become_a_fight_whose_wounds_reach_the_next(loi, noc):
     press(loi, "Combat suivant")
     drop(loi, {"groupe.csv": PARTY})
     press(loi, "Garder l’ancien")
-    press(loi, "Lancer un combat avec")
+    press(loi, "Créer un combat avec eux")
     expect(loi.locator("#roster [data-name=Zoé]")).to_contain_text(f"{wounds}/10")
     press(loi, "+ Ajouter")
     press(loi.locator("dialog"), "Cerbère")

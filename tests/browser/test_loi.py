@@ -112,9 +112,21 @@ def test_a_correction_touches_only_what_was_edited(loi, noc):
     fill(loi, name="Vigile")
     press(loi, "Enregistrer")
     expect(loi.locator("#journal li").last).to_have_text(
-        "La Loi corrige Vigile : Nom Vigile, Couvert 2."
+        "La Loi corrige Vigile : Nom → Vigile, Couvert → 2."
     )
     assert combatant(noc, "Vigile")["sheet"]["wounds"] == 4
+
+
+def test_editing_a_weapon_keeps_the_shot_fired_meanwhile(loi, noc):
+    start(noc, IRENA, GUARD)
+    open_screen(loi, noc)
+    press(loi.locator("#roster"), "Irena")
+    press(loi.locator("dialog"), "Revolver")
+    fill(loi, **{"w1.damage": 5})
+    noc.order(do="attack", who="Irena", target="Garde", distance=5)
+    press(loi, "Enregistrer")
+    (revolver,) = combatant(noc, "Irena")["sheet"]["weapons"]
+    assert (revolver["damage"], revolver["loaded"]) == (5, 5)
 
 
 def test_later_hits_can_be_shared_out(loi, noc):
@@ -142,6 +154,38 @@ def test_shortcuts_play_a_turn(loi, noc):
     loi.keyboard.press("j")
     expect(loi.locator("#journal")).to_contain_text("Garde")
     assert noc.view()["waiting_for"] == ["Irena"]
+
+
+def test_with_the_keypad_open_typed_digits_are_real_dice(loi, noc):
+    start(noc, IRENA, GUARD)
+    open_screen(loi, noc)
+    for text in ("≤ 10 m", "Ne pas réagir", "vrais dés"):
+        press(loi, text)
+    loi.keyboard.type("2 9\n")
+    expect(loi.locator("#journal .faces").last).to_have_text("2 9")
+
+
+def test_the_loi_is_reminded_of_a_singularite_to_give(loi, noc):
+    noc.open_fight([IRENA, GUARD])
+    open_screen(loi, noc)
+    noc.order(do="roll", who="Garde", faces=[1])
+    noc.order(do="roll", who="Irena")
+    press(loi.locator(".reminder"), "Irena")
+    expect(loi.locator(".reminder")).to_be_hidden()
+    assert combatant(noc, "Irena")["sheet"]["singularite"] == 2
+
+
+def test_a_saved_profile_can_enter_hidden_and_a_half_filled_sheet_survives_escape(loi, noc):
+    start(noc, IRENA, GUARD)
+    open_screen(loi, noc)
+    press(loi, "+ Ajouter")
+    loi.get_by_label("Caché").check()
+    press(loi.locator("dialog"), "Tireur des toits")
+    assert "hidden" in combatant(noc, "Tireur des toits")["states"]
+    press(loi.locator("dialog"), "Nouveau héros")
+    fill(loi, name="Anton")
+    loi.keyboard.press("Escape")
+    expect(loi.locator("dialog [name=name]")).to_be_visible()
 
 
 def test_the_odds_can_be_turned_off(loi, noc):

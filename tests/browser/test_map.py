@@ -66,6 +66,9 @@ def test_a_player_taps_to_move_no_further_than_the_reach_and_taps_to_target(phon
     press(page, "Y aller")
     assert combatant(noc, "Irena")["position"] == [5, 0]
     token(page, "Garde 2").tap()
+    expect(page.locator("#toast")).to_contain_text("Garde 2")
+    assert noc.view()["attack"] is None
+    token(page, "Garde 2").tap()
     expect(page.locator(".attack")).to_contain_text("Irena attaque Garde 2")
 
 

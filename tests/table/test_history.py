@@ -5,17 +5,17 @@ from random import Random
 
 import pytest
 
-from noc_combat import Direct, Refusal
+from noc_combat import Act, Attack, Correct, Direct, Refusal
 from noc_combat.files.reading import read_bytes
 from noc_combat.files.script import replay
 from noc_combat.store.history import History
 from noc_combat.table import exports
 from noc_combat.table.orders import Autoplay, Travel
 from noc_combat.text.translator import Translator
-from noc_combat.views.viewer import GUEST, Viewer
+from noc_combat.views.viewer import GUEST, LOI, Viewer
 from noc_combat.web.screens import regions
 from tests.generators import random_command, random_encounter
-from tests.seated import LOI, play
+from tests.seated import enemy, hero, open_fight, play, request
 
 SEEDS = range(12)
 
@@ -89,3 +89,34 @@ def test_every_moment_shows_on_every_screen(table, seed):
             if each.side == "hero":
                 phone = regions(table, "player", Viewer("player", name), t, ())
                 assert ("data-yours" in phone["banner"]) == any(d.who == name for d in owed)
+
+
+def test_undo_restores_a_field_that_the_saved_fight_did_not_have(table):
+    open_fight(table, hero("A"), enemy("B"))
+    table.database.rows("UPDATE log SET patch = json_remove(patch, '$.combatants.A.prepared')")
+    table.resume(table.history.id)
+    play(table, Act("A", "prepare"), Travel("undo"))
+    assert not table.fight.find("A").prepared
+
+
+def test_undoing_a_correction_leaves_a_players_decision_as_it_was(table):
+    open_fight(table, hero("A"), enemy("B", hidden=True))
+    ticket = table.history.ticket("A")
+    play(table, Correct("B", wounds=1), Travel("undo"))
+    assert table.history.ticket("A") == ticket
+
+
+def test_an_id_may_serve_again_for_another_decision(table):
+    for _ in range(2):
+        open_fight(table, hero("A"), enemy("B"))
+        table.submit(LOI, request(table, Act("A", "wait"), id="1"))
+        assert table.fight.active == "B"
+
+
+def test_a_late_cancel_does_not_land_on_the_next_attack(table):
+    open_fight(table, hero("A"), enemy("B"))
+    play(table, Attack("A", "B"))
+    late = request(table, Direct("cancel"))
+    play(table, Direct("cancel"), Attack("A", "B"))
+    with pytest.raises(Refusal, match="stale"):
+        table.submit(LOI, late)

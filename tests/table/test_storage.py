@@ -135,7 +135,7 @@ def test_a_backup_restores_everything_but_the_keys(table, tmp_path):
 def test_a_bad_backup_changes_nothing(table, tmp_path):
     open_fight(table, hero("A"), enemy("B"))
     before, good, path = table.fight, backup(table.database), tmp_path / "copy"
-    bad = {b"": "not_a_backup", b"nom,camp": "not_a_backup", good[:5000]: "not_a_backup"}
+    bad = dict.fromkeys([b"", b"\n", b"nom,camp", good[:80], good[:5000]], "not_a_backup")
     for statement, code in {
         "PRAGMA user_version = 99": "backup_too_new",
         "UPDATE log SET story = '[]'": "not_a_backup",

@@ -83,6 +83,11 @@ def test_a_player_commands_only_when_asked_and_a_guest_never(table, client_for, 
     assert send(player, table, do="wait", who="A").json()["error"]["code"] == "not_asked"
 
 
+def test_a_player_cannot_give_a_fight_a_map(table, player):
+    open_fight(table, hero("A"), enemy("B"))
+    assert send(player, table, do="move", who="A", to=[9000, 0]).status_code == 403
+
+
 def test_a_hero_who_turns_is_no_longer_the_players(table, player):
     play(table, Correct("A", side="enemy"))
     assert send(player, table, do="wait", who="A").status_code == 409

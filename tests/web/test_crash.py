@@ -38,4 +38,4 @@ def test_every_acknowledged_command_is_kept_and_none_is_half_applied(noc):
         assert (view["name"], view["conditions"]) == (f"n{saved}", saved % 3)
         # The command that got no answer is sent again next, and must count once.
         assert view["ticket"] == f"1.r{saved + 1}"
-        assert f"Menace {saved}" in view["journal"][-1]["text"]
+        assert f"Menace → {saved}" in view["journal"][-1]["text"]

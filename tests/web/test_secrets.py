@@ -20,9 +20,12 @@ from noc_combat import (
     Weapon,
     stock_weapon,
 )
+from noc_combat.table.orders import Reinforce
 from noc_combat.table.table import Table
+from noc_combat.text.translator import Translator
+from noc_combat.views.viewer import GUEST, Viewer
 from noc_combat.web.app import create_app
-from tests.seated import enemy, hero, play
+from tests.seated import enemy, hero, open_fight, play
 
 REVOLVER = {"weapons": [stock_weapon("Revolver")], "in_hand": "Revolver"}
 IRENA = hero("Irena", instinct=5, combat=3, position=(0, 0), **REVOLVER)
@@ -118,3 +121,38 @@ def test_a_hidden_combatant_changes_no_byte(compare):
 
 def test_the_comparison_notices_what_is_public(compare):
     assert not compare(replace(GUARD, cover=1), LURKER)
+
+
+@pytest.mark.parametrize(
+    "commands",
+    [
+        [Reinforce(enemy("Renfort"))],
+        [Attack("A", "Garde"), React("Garde"), Roll("A")],
+    ],
+    ids=["a newcomer's spot", "being asked for advantages"],
+)
+def test_where_someone_hides_shows_nowhere(table, commands):
+    gunner = hero("A", combat=1, weapons=[stock_weapon("Mitraillette")], in_hand="Mitraillette")
+    views = []
+    for spot in ((10, 1), (-30, 5)):
+        lurker = enemy("Ombre", hidden=True, position=spot)
+        open_fight(
+            table, replace(gunner, position=(0, 0)), lurker, enemy("Garde", position=(10, 0))
+        )
+        play(table, *commands)
+        views.append(table.view(GUEST, Translator()))
+    assert views[0] == views[1]
+
+
+def test_an_attack_on_someone_hidden_is_shown_to_its_hero_alone(table):
+    open_fight(table, hero("A"), enemy("Ombre", hidden=True))
+    play(table, Attack("A", "Ombre"), React("Ombre", "parry"), Roll("Ombre", (8, 3)))
+    assert table.view(GUEST, Translator()).attack is None
+    own = table.view(Viewer("player", "A"), Translator())
+    assert (own.attack.target, own.attack.throws, len(own.decisions)) == ("?", [], 1)
+
+
+def test_a_hero_turned_hidden_rouage_is_hidden_from_its_own_seat(table):
+    open_fight(table, hero("A"), enemy("B"))
+    play(table, Correct("A", side="enemy", hidden=True), Act("A", "prepare"))
+    assert "prépare" not in str(table.view(Viewer("player", "A"), Translator()).journal)

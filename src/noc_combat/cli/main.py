@@ -15,7 +15,7 @@ from .arguments import asked_language, parse
 from .output import Failure, report
 
 INTERRUPTED = 130
-_PLAIN = {"−": "-", "’": "'", "«": '"', "»": '"', "“": '"', "”": '"', "–": "-", "·": "-"}
+_PLAIN = {"−": "-", "’": "'", "«": '"', "»": '"', "“": '"', "”": '"', "–": "-", "·": "-", "→": ">"}
 
 
 def main(argv: Sequence[str] | None = None) -> int:

@@ -17,6 +17,8 @@ _LAYOUT: dict[Tone, tuple[str, str]] = {
     "detail": ("    ", "none"),
     "harm": ("    ", "red"),
     "fiel": ("    ", "magenta"),
+    "menace": ("    ", "magenta"),
+    "gift": ("    ", "magenta"),
 }
 _REPORTED = (
     *("side", "initiative", "wounds", "max_wounds", "out", "vecu", "espoir", "singularite"),

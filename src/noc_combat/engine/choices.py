@@ -78,8 +78,11 @@ def only_answer(state: State, decision: Decision) -> Answer | None:
     """The answer to a decision that leaves no real choice."""
     if decision.question == "turn":
         return None
-    if decision.question == "advantages" and state.attack and stray_targets(state, state.attack, 0):
-        return None
+    if decision.question == "advantages" and state.attack:
+        # Being asked because of a hidden neighbour alone would give it away.
+        strays = stray_targets(state, state.attack, 0)
+        if any(not state.combatants[name].hidden for name in strays):
+            return None
     allowed = (choice for choice in choices(state, decision) if choice.refusal is None)
     first = next(allowed)
     return None if first.dice or next(allowed, None) else first.command

@@ -12,7 +12,7 @@ from .commands import Answer, Command, DiceAnswer, Direct
 from .decisions import Decision
 from .encounter import Encounter, Setting
 from .events import Event, Log
-from .limits import check_setting
+from .limits import check_setting, check_words
 from .refusal import Refusal
 from .state import State
 
@@ -63,6 +63,7 @@ class Fight(State):
 
     def play(self, command: Command) -> list[Event]:
         """Play a command, then every step that has a single possible answer."""
+        check_words(command)
         log: Log = []
         self.step(command, log)
         while answer := self.forced_answer():

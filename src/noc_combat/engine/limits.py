@@ -1,8 +1,12 @@
 """The values that a sheet, a table or a command may hold."""
 
+from dataclasses import fields
+from functools import cache
+from typing import Literal, get_args, get_origin
 from unicodedata import category
 
 from .combatants import ACTIONS_PER_ROUND, SIDES, Character, Point
+from .commands import Command
 from .encounter import Setting
 from .refusal import Refusal
 from .weapons import Weapon
@@ -65,6 +69,25 @@ def check_range(key: str, value: float, high: float | None = None) -> None:
         raise Refusal("out_of_range", key=key, value=str(value)[:20], low=low, high=high)
 
 
+def check_words(request: Command | Setting) -> None:
+    """Refuse a misspelt action, reaction or option, which Python lets through."""
+    shape: type = type(request)
+    for key, allowed in _words(shape).items():
+        if (word := getattr(request, key)) not in allowed:
+            known = ", ".join(filter(None, allowed))
+            raise Refusal("unknown_word", word=str(word)[:MAX_NAME], known=known)
+
+
+@cache
+def _words(shape: type) -> dict[str, tuple[str | None, ...]]:
+    def spelt(hint: object) -> tuple[str | None, ...]:
+        if get_origin(hint) is Literal:
+            return get_args(hint)
+        return tuple(word for part in get_args(hint) for word in spelt(part) or [None])
+
+    return {each.name: spelt(each.type) for each in fields(shape) if any(spelt(each.type))}
+
+
 def check_name(name: str) -> None:
     if not name.strip():
         raise Refusal("name_missing")
@@ -113,6 +136,7 @@ def check_character(character: Character) -> None:
 
 
 def check_setting(setting: Setting) -> None:
+    check_words(setting)
     if setting.name:
         check_name(setting.name)
     for key in TABLE_RANGES:

@@ -9,6 +9,7 @@ from .events import Corrected, Log, Noted
 from .refusal import Refusal
 from .state import DiceTest, State
 
+_SHEET_KEYS = {each.name for each in fields(Character)} | {"no_position"}
 _PLAIN_KEYS = {each.name for each in fields(Combatant)} - {"held", "burning"}
 
 
@@ -23,6 +24,8 @@ def direct(state: State, command: Direct, log: Log) -> None:
     else:
         if state.phase == "ended":
             raise Refusal("fight_over")
+        if state.phase == "preparation":
+            raise Refusal("not_begun")
         _cancel(state, log)
         state.phase, state.active, state.entering = "ended", None, []
         log.append(Noted("ended"))
@@ -118,6 +121,8 @@ def _corrected(state: State, old: Combatant, command: Correct) -> Combatant:
     """A checked copy of the combatant, with the correction and what follows from it."""
     new = old.copy()
     for key in _summary(command):
+        if state.phase == "preparation" and key not in _SHEET_KEYS:
+            raise Refusal("not_begun")
         if key in limits.RANGES and key != "position":
             limits.check_range(key, getattr(command, key))
         if key in _PLAIN_KEYS:

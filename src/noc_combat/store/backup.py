@@ -8,10 +8,12 @@ from tempfile import TemporaryDirectory
 
 from ..engine.refusal import Refusal
 from . import fights, library
-from .database import Database, StoreError
+from .database import APPLICATION_ID, Database, StoreError
 from .history import History
 
+SUFFIX = "nocbackup"
 _CONTENT = ("fights", "log", "pictures", "library")
+_APPLICATION_ID_AT = slice(68, 72)
 _NOT_A_KEY = "key NOT LIKE 'key:%'"
 
 
@@ -28,7 +30,7 @@ def restore(database: Database, data: bytes) -> Path:
         TemporaryDirectory() as folder,
         closing(_checked(Path(folder, "backup"), data, database)) as source,
     ):
-        kept = database.path.with_name(f"noc-{time.strftime('%Y%m%d-%H%M%S')}.nocbackup")
+        kept = database.path.with_name(f"noc-{time.strftime('%Y%m%d-%H%M%S')}.{SUFFIX}")
         while kept.exists():
             kept = kept.with_stem(f"{kept.stem}+")
         _write(database, kept)
@@ -55,7 +57,8 @@ def _write(database: Database, path: Path) -> None:
 
 def _checked(path: Path, data: bytes, model: Database) -> Database:
     """The backup, brought to today's format, once all that it holds is known to open."""
-    if not data:
+    # SQLite takes a file that is too short for an empty database.
+    if data[_APPLICATION_ID_AT] != APPLICATION_ID.to_bytes(4):
         raise Refusal("not_a_backup")
     source = None
     try:

@@ -28,6 +28,10 @@ class Story:
     heroes: Sequence[str] = ()
     hidden: Sequence[str] = ()
 
+    @property
+    def answerers(self) -> list[str]:
+        return [command.who for command in self.commands if isinstance(command, Answer)]
+
 
 _STORY = TypeAdapter(Story)
 
@@ -53,6 +57,8 @@ class History:
                 self._document = patched(self._document, json.loads(patch))
                 self._count(kind)
             self.fight = to_fight(self._document)
+        # With any field that was added since the fight was saved, so that undo restores it too.
+        self._document = to_document(self.fight) if self.revision else {}
 
     @classmethod
     def create(cls, database: Database, fight: Fight, origin: str = "") -> "History":
@@ -67,18 +73,17 @@ class History:
         return f"{self.id}.{self._tickets.get(who, 0)}"
 
     def record(self, fight: Fight, story: Story, request: str | None = None) -> None:
-        answered = [command.who for command in story.commands if isinstance(command, Answer)]
-        self._append("play", fight, story, request, answered)
+        self._append("play", fight, story, request, story.answerers)
 
     def undo(self, request: str | None = None) -> None:
         if not self.done:
             raise Refusal("nothing_to_undo")
-        self._travel("undo", self._read("revert", self.done[-1]), request)
+        self._travel("undo", self.done[-1], request)
 
     def redo(self, request: str | None = None) -> None:
         if not self.undone:
             raise Refusal("nothing_to_redo")
-        self._travel("redo", self._read("patch", self.undone[-1]), request)
+        self._travel("redo", self.undone[-1], request)
 
     def story(self, number: int) -> Story:
         with self._decoding():
@@ -96,12 +101,11 @@ class History:
         query = f"SELECT {column} FROM log WHERE fight = ? AND number = ?"
         return str(self._database.value(query, self.id, number))
 
-    def _travel(self, kind: Kind, patch: str, request: str | None) -> None:
+    def _travel(self, kind: Kind, number: int, request: str | None) -> None:
+        patch = self._read("revert" if kind == "undo" else "patch", number)
         with self._decoding():
             fight = to_fight(patched(self._document, json.loads(patch)))
-        # Even a question that looks the same may belong to another moment of the fight.
-        asked_anew = [each.who for each in fight.decisions() if each.test not in fight.entering]
-        self._append(kind, fight, Story(), request, asked_anew)
+        self._append(kind, fight, Story(), request, self.story(number).answerers)
 
     def _append(
         self, kind: Kind, fight: Fight, story: Story, request: str | None, renewed: Iterable[str]

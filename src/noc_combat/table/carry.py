@@ -1,46 +1,88 @@
-"""What the last finished fight hands on to the next."""
+"""What finished fights hand on to the next."""
 
-from dataclasses import replace
+import json
+from collections.abc import Sequence
+from contextlib import suppress
+from dataclasses import dataclass, replace
+from itertools import cycle
+from typing import Any
 
 from ..engine.combatants import Character
 from ..engine.commands import Correct, CorrectTable
+from ..engine.encounter import Encounter
 from ..engine.fight import Fight
+from ..engine.refusal import Refusal
+from ..store.database import Database
+from ..store.fights import saved_fights
+from ..store.history import History
 from .orders import Reinforce
 from .playing import Draft
 
 CARRIED = ("wounds", "vecu", "espoir", "singularite")
 
 
-def heroes_of(fight: Fight) -> dict[str, Character]:
-    return {name: each for name, each in fight.combatants.items() if each.side == "hero"}
+@dataclass(frozen=True, slots=True)
+class Legacy:
+    fight: Fight
+    """The last one to end, with any correction made since."""
+    heroes: dict[str, dict[str, Any]]
+    """The `CARRIED` values of its heroes, and of those who sat it out, by name."""
+    updated: float
+
+    @property
+    def party(self) -> list[Character]:
+        return list(_heroes(self.fight).values())
+
+    def applied(self, character: Character) -> Character:
+        if character.side != "hero":
+            return character
+        carried = replace(character, **self.heroes.get(character.name, {}))
+        carried.wounds = min(carried.wounds, carried.max_wounds)
+        return carried
 
 
-def as_carried(character: Character, last: Fight) -> Character:
-    """The sheet, with the wounds and reserves that its namesake ended the last fight with."""
-    hero = heroes_of(last).get(character.name)
-    if hero is None or character.side != "hero":
-        return character
-    carried = replace(character, **{key: getattr(hero, key) for key in CARRIED})
-    carried.wounds = min(carried.wounds, carried.max_wounds)
-    return carried
+def legacy(database: Database) -> Legacy | None:
+    """None if no fight has ended, or if the last one was since reopened or binned."""
+    with suppress(Refusal, ValueError):
+        last = json.loads(database.setting("last_ended"))
+        for saved in saved_fights(database):
+            if saved.id == last["fight"] and saved.phase == "ended" and not saved.deleted:
+                fight = History(database, saved.id).fight
+                present = {name: _carried(hero) for name, hero in _heroes(fight).items()}
+                return Legacy(fight, last["earlier"] | present, saved.updated)
+    return None
 
 
-def carry_over(draft: Draft, last: Fight) -> None:
+def note_ending(database: Database, fight_id: int, inherited: Legacy | None) -> None:
+    last = json.loads(database.setting("last_ended") or "{}")
+    if last.get("fight") != fight_id:
+        earlier = inherited.heroes if inherited else {}
+        database.set("last_ended", json.dumps({"fight": fight_id, "earlier": earlier}))
+
+
+def carry_over(draft: Draft, last: Legacy) -> None:
     """Correct the heroes who are there; if there is none, bring the last fight's along."""
     fight = draft.fight
-    present = heroes_of(fight)
+    present = _heroes(fight)
     for name, hero in present.items():
-        carried = as_carried(Character.of(hero), last)
-        changes = {
-            k: getattr(carried, k) for k in CARRIED if getattr(carried, k) != getattr(hero, k)
-        }
-        if changes:
+        carried = _carried(last.applied(Character.of(hero)))
+        if changes := {key: now for key, now in carried.items() if now != getattr(hero, key)}:
             draft.play(Correct(name, **changes))
     if not present:
-        for hero in heroes_of(last).values():
+        for hero in last.party:
             draft.carry_out(Reinforce(off_duty(hero)))
-    if (fight.fiel, fight.menace) != (last.fiel, last.menace):
-        draft.play(CorrectTable(fiel=last.fiel, menace=last.menace))
+    if (fight.fiel, fight.menace) != (last.fight.fiel, last.fight.menace):
+        draft.play(CorrectTable(fiel=last.fight.fiel, menace=last.fight.menace))
+
+
+def with_party(encounter: Encounter, party: Sequence[Character]) -> Encounter:
+    """The encounter with those heroes instead of its own, on their spots as far as they go."""
+    replaced = [each for each in encounter.combatants if each.side == "hero"]
+    heroes = [off_duty(each) for each in party]
+    for hero, spot in zip(heroes, cycle(replaced)):
+        hero.position, hero.cover = spot.position, spot.cover
+    others = [each for each in encounter.combatants if each.side != "hero"]
+    return replace(encounter, combatants=heroes + others)
 
 
 def off_duty(character: Character) -> Character:
@@ -51,3 +93,11 @@ def off_duty(character: Character) -> Character:
     for weapon in sheet.weapons:
         weapon.loaded = weapon.shots
     return sheet
+
+
+def _heroes(fight: Fight) -> dict[str, Character]:
+    return {name: each for name, each in fight.combatants.items() if each.side == "hero"}
+
+
+def _carried(hero: Character) -> dict[str, Any]:
+    return {key: getattr(hero, key) for key in CARRIED}

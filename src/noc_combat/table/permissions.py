@@ -1,6 +1,6 @@
 """Who may send what, and whether it comes too late."""
 
-from ..engine.commands import Action, Advantages, Answer, Attack, Roll
+from ..engine.commands import Action, Advantages, Answer, Attack, Direct, Modify, Move, Roll
 from ..engine.fight import Fight
 from ..engine.ground import distance_between
 from ..engine.refusal import Refusal
@@ -18,11 +18,11 @@ def check_sender(viewer: Viewer, request: Request) -> None:
 
 
 def check_ticket(history: History, request: Request) -> None:
-    """A decision's ticket outlives what others do; a ruling only needs the right fight."""
+    """A decision's ticket outlives what others do; a correction only needs the right fight."""
     command, ticket = request.command, request.ticket
     if isinstance(command, Answer | Autoplay):
         fresh = ticket == history.ticket(command.who)
-    elif isinstance(command, Travel):
+    elif isinstance(command, Travel) or (ticket and isinstance(command, Direct | Modify)):
         fresh = ticket == revision_ticket(history)
     else:
         fresh = ticket is None or ticket.startswith(f"{history.id}.")
@@ -44,6 +44,8 @@ def check_player(fight: Fight, command: Answer) -> None:
         if not (other and sees(fight, hero.name, other)):
             raise Refusal("unknown_combatant", who=name)
     if isinstance(command, Roll) and command.bonus:
+        raise Refusal("forbidden")
+    if isinstance(command, Move) and command.to and not (fight.mapped and hero.position):
         raise Refusal("forbidden")
     if isinstance(command, Attack):
         measured = distance_between(fight, hero, fight.combatants[command.target]) is not None

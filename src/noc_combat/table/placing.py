@@ -13,8 +13,11 @@ _PER_COLUMN = 6
 
 
 def free_spot(fight: Fight, side: Side) -> Point:
-    """Beside the first of its camp to have a position, or else in that camp's column."""
-    placed = [each for each in fight.combatants.values() if each.position]
+    """Beside the first of its camp to have a position, or else in that camp's column.
+
+    The hidden are ignored: a token that appeared beside one would give it away.
+    """
+    placed = [each for each in fight.combatants.values() if each.position and not each.hidden]
     camp = PARTY if side in PARTY else (side,)
     anchor = next((each.position for each in placed if each.side in camp), None)
     taken = {each.position for each in placed}

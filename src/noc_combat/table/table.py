@@ -1,5 +1,6 @@
 """One table: the fight on it, its seats and its library."""
 
+import json
 from collections.abc import Callable, Iterator, Sequence
 from contextlib import contextmanager, suppress
 from pathlib import Path
@@ -87,7 +88,7 @@ class Table:
     def submit(self, viewer: Viewer, request: Request) -> None:
         permissions.check_sender(viewer, request)
         history, command = self.history, request.command
-        key = request.id and f"{viewer.hero or ''}\n{request.id}"
+        key = request.id and json.dumps([history.id, viewer.hero, request.ticket, request.id])
         if key and fights.was_played(self.database, key):
             return
         permissions.check_ticket(history, request)
@@ -103,25 +104,27 @@ class Table:
                 history.record(draft.fight, draft.story(), key)
             self.seats.follow_renames(before, history.fight)
             if history.fight.phase == "ended" != before.phase:
-                self.database.set("last_ended", str(history.id))
+                carry.note_ending(self.database, history.id, self.legacy())
                 self.database.set("carry", "on")
 
     def bring_in(self, characters: Sequence[Character]) -> None:
         """Add them all to the fight, in one step that one undo takes back."""
         draft = Draft(self.history.fight, self._random)
+        last = self.legacy()
         for character in characters:
-            draft.carry_out(Reinforce(character))
+            draft.carry_out(Reinforce(last.applied(character) if last else character))
         with self.changing():
             self.history.record(draft.fight, draft.story())
 
-    def last_fight(self, *, even_if_declined: bool = False) -> Fight | None:
-        """The finished fight whose wounds, reserves and gauges go into the next one."""
-        fight_id = self.database.setting("last_ended")
-        if fight_id and (even_if_declined or self.is_on("carry")):
-            with suppress(Refusal):
-                fight = History(self.database, int(fight_id)).fight
-                return fight if fight.phase == "ended" else None
-        return None
+    def legacy(self) -> carry.Legacy | None:
+        """What goes into the next fight, unless the Loi has declined it."""
+        return carry.legacy(self.database) if self.is_on("carry") else None
+
+    def party(self) -> list[Character]:
+        """The table's own heroes: those of the last fight, or else those of the library."""
+        last = self.legacy()
+        saved = (item.content for item in self.library.items() if item.shelf == "heroes")
+        return last.party if last else [each for each in saved if isinstance(each, Character)]
 
     def start(self, encounter: Encounter, *, origin: str = "", as_written: bool = False) -> None:
         """Put a new fight on the table; the one before stays saved.
@@ -129,15 +132,12 @@ class Table:
         It goes straight to initiative, unless the Loi has something to look over first: what was
         carried from the last fight, a missing side, or an encounter opened `as_written` to edit.
         """
-        last = None if as_written else self.last_fight()
+        last = None if as_written else self.legacy()
         with self.changing():
             history = self._create(encounter, origin)
-            draft = Draft(history.fight, self._random)
             if last:
-                carry.carry_over(draft, last)
-            if draft.commands:
-                history.record(draft.fight, draft.story())
-            elif not as_written and history.fight.winner is None:
+                self._carry(history, last)
+            if not history.done and not as_written and history.fight.winner is None:
                 self._record(history, [Direct("begin")])
 
     def replay(self, encounter: Encounter, played: Replay, origin: str = "") -> None:
@@ -148,8 +148,17 @@ class Table:
             self._record(self._create(encounter, origin), [Direct("begin"), *played.commands])
 
     def resume(self, fight_id: int) -> None:
+        """A fight prepared before the last one ended gets what that one hands on."""
+        history, last = History(self.database, fight_id), self.legacy()
+        saved = next(each for each in fights.saved_fights(self.database) if each.id == fight_id)
         with self.changing():
-            self._put(History(self.database, fight_id))
+            self._put(history)
+            if (
+                last
+                and last.updated > saved.updated
+                and saved.phase in ("preparation", "initiative")
+            ):
+                self._carry(history, last)
 
     def set_deleted(self, fight_id: int, deleted: bool) -> None:
         with self.changing():
@@ -167,6 +176,12 @@ class Table:
         history = History.create(self.database, Fight.prepare(encounter), origin)
         self._put(history)
         return history
+
+    def _carry(self, history: History, last: carry.Legacy) -> None:
+        draft = Draft(history.fight, self._random)
+        carry.carry_over(draft, last)
+        if draft.commands:
+            history.record(draft.fight, draft.story())
 
     def _record(self, history: History, commands: Sequence[Command]) -> None:
         for command in commands:

@@ -8,11 +8,13 @@ from ..engine.commands import Faces
 from ..engine.events import Acted, Corrected, Declared, Event, Hit, Judged, Noted, Rolled, Wounded
 from .translator import Translator
 
-Tone = Literal["heading", "action", "detail", "harm", "fiel", "ruling"]
+Tone = Literal["heading", "action", "detail", "harm", "fiel", "menace", "gift", "ruling"]
 _TONES: dict[str, Tone] = {
     **dict.fromkeys(("begun", "round", "ended"), "heading"),
     **dict.fromkeys(("joined", "left", "cancelled", "modified"), "ruling"),
-    **dict.fromkeys(("fiel_up", "fiel_down", "fiel_empty", "menace"), "fiel"),
+    **dict.fromkeys(("fiel_up", "fiel_down"), "fiel"),
+    "menace": "menace",
+    "fiel_empty": "gift",
     **dict.fromkeys(("stunned", "knocked_out", "held", "ignited"), "harm"),
 }
 
@@ -25,10 +27,13 @@ class Line:
     tone: Tone = "detail"
     working: str = ""
     faces: Faces = ()
+    result: str = ""
+    """What a test came to; it follows the faces."""
 
     def __str__(self) -> str:
         dice = f" [{' '.join(map(str, self.faces))}]" if self.faces else ""
-        return self.text + dice + (f" ({self.working})" if self.working else "")
+        result = f" → {self.result}" if self.result else ""
+        return self.text + dice + result + (f" ({self.working})" if self.working else "")
 
 
 def narrate(events: Iterable[Event], t: Translator) -> list[Line]:
@@ -48,9 +53,10 @@ def tell(event: Event, t: Translator) -> Line | None:
             means = t.gear(weapon) + ("" if distance is None else f", {t.metres(distance)}")
             return Line(t("told-declared", who=who, target=target, means=means), "action")
         case Rolled(who, purpose, faces, extra, terms):
-            total = t.number(sum(terms.values()))
-            text = t("told-rolled", who=who, test=t(f"purpose-{purpose}"), total=total)
-            return Line(text, "detail", t.terms(terms), faces + extra)
+            text = t("told-rolled", who=who, test=t(f"purpose-{purpose}"))
+            return Line(
+                text, "detail", t.terms(terms), faces + extra, t.number(sum(terms.values()))
+            )
         case Judged():
             return _margin(event, t)
         case Hit(who, number, terms):
@@ -60,7 +66,7 @@ def tell(event: Event, t: Translator) -> Line | None:
             key = "told-burnt" if by_fire else "told-wounded"
             text = t(key, who=who, amount=amount, total=total)
             return Line(f"{text} {t('told-out', who=who)}" if health == "out" else text, "harm")
-        case Corrected():
+        case Corrected(_, changes) if changes.keys() != {"position"}:
             return _correction(event, t)
     return None
 
@@ -78,9 +84,7 @@ def _margin(event: Judged, t: Translator) -> Line:
 
 
 def _correction(event: Corrected, t: Translator) -> Line:
-    def shown(key: str, value: bool | int | str | None) -> str:
-        if value is None:
-            return ""
+    def shown(key: str, value: bool | int | str) -> str:
         if isinstance(value, bool):
             return t("word-yes" if value else "word-no")
         if key in ("side", "turns"):
@@ -88,7 +92,8 @@ def _correction(event: Corrected, t: Translator) -> Line:
         return t.number(value) if isinstance(value, int) else t.gear(value) or "–"
 
     changes = ", ".join(
-        f"{t(f'key-{key}')} {shown(key, value)}".strip() for key, value in event.changes.items()
+        t(f"key-{key}") + ("" if value is None else f" → {shown(key, value)}")
+        for key, value in event.changes.items()
     )
     if event.who is None:
         return Line(t("told-table-corrected", changes=changes), "ruling")

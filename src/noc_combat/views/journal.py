@@ -1,7 +1,9 @@
 """The journal, whole for the Loi, and without the Rouages' numbers for everyone else."""
 
 from collections.abc import Collection, Iterator
+from dataclasses import replace
 from functools import lru_cache
+from itertools import takewhile
 
 from ..engine.events import Acted, Corrected, Declared, Event, Judged, Noted, Rolled, Wounded
 from ..store.history import History, Story
@@ -10,6 +12,8 @@ from ..text.translator import Translator
 from .knowledge import sees
 from .viewer import Viewer
 
+_REMINDED_FOR = 20
+"""Entries of the log: about a round."""
 _PLAIN_NEWS = frozenset(
     {"joined", "left", "cancelled", "modified", "parry", "dodge", "vecu", "drops_cancelled"}
     | {"fiel_up", "fiel_down", "fiel_empty", "stunned", "knocked_out", "woke", "unhurt"}
@@ -37,7 +41,28 @@ def latest_roll(lines: list[Line]) -> list[Line]:
     thrown = [index for index, line in enumerate(lines) if line.faces]
     if not thrown:
         return []
-    return [lines[thrown[-1]], *(line for line in lines[thrown[-1] + 1 :][-3:])]
+    after = list(
+        takewhile(lambda line: line.tone not in ("heading", "ruling"), lines[thrown[-1] :])
+    )
+    later = [index for index, line in enumerate(after) if line.tone == "action"][1:]
+    outcome = after[1 : later[0] if later else None]
+    return [after[0], *outcome[-3:]]
+
+
+def reminders(history: History, t: Translator) -> dict[str, Line]:
+    """What the rules have lately left for the Loi to do, each under a lasting id."""
+    return {
+        f"{history.id}.{number}.{index}": line
+        for number in history.done[-_REMINDED_FOR:]
+        for index, line in enumerate(_lines(history, number, t.language, None, None))
+        if line.tone in ("menace", "gift")
+    }
+
+
+def latest_step(history: History, t: Translator) -> str:
+    """The first sentence of what undo would take back."""
+    lines = _lines(history, history.done[-1], t.language, None, None) if history.done else []
+    return str(replace(lines[0], working="")) if lines else ""
 
 
 @lru_cache(maxsize=2048)
@@ -47,7 +72,8 @@ def _lines(
     story, t = history.story(number), Translator(language)
     if unseen is None:
         return narrate(story.events, t)
-    return list(_public_lines(story, unseen.union(story.hidden) - {hero}, t))
+    own = {hero}.intersection(story.heroes)
+    return list(_public_lines(story, unseen.union(story.hidden) - own, t))
 
 
 def _public_lines(story: Story, unseen: Collection[str], t: Translator) -> Iterator[Line]:
@@ -74,8 +100,9 @@ def _public_line(event: Event, heroes: Collection[str], t: Translator) -> Line |
         case Rolled(who, purpose, faces, extra) if faces:
             text = t("public-rolled", who=who, test=t(f"purpose-{purpose}"))
             return Line(text, "detail", faces=faces + extra)
-        case Wounded(who, health=health):
-            return Line(t("public-wounded", who=who, health=t(f"health-{health}")), "harm")
+        case Wounded(who, health=health, by_fire=by_fire):
+            key = "public-burnt" if by_fire else "public-wounded"
+            return Line(t(key, who=who, health=t(f"health-{health}")), "harm")
         case Judged(_, target) if hero and target in heroes:
             return tell(event, t)
         case Judged():

@@ -15,9 +15,15 @@ from ..engine.weapons import Weapon
 
 ORDINARY_ACTION = 3
 ORDINARY_TALENT = 1
+ORDINARY_MAX_WOUNDS = 10
 ORDINARY_DAMAGE = 3
 """What players' odds assume of any Rouage, and of a weapon that isn't in the armoury."""
-_WOUNDS: dict[Health, int] = {"unharmed": 0, "wounded": 2, "shocked": SHOCKED_AT, "out": 10}
+_WOUNDS: dict[Health, int] = {
+    "unharmed": 0,
+    "wounded": 2,
+    "shocked": SHOCKED_AT,
+    "out": ORDINARY_MAX_WOUNDS,
+}
 
 
 def sees(fight: Fight, hero: str | None, other: Combatant) -> bool:
@@ -55,8 +61,12 @@ def known_fight(fight: Fight, hero: str | None) -> Fight:
     known.order = [name for name in fight.order if name in known.combatants]
     if known.active:
         known.struggle = fight.struggle
-    if fight.attack:
-        known.attack = _known_attack(fight.attack, known, heroes)
+    if attack := fight.attack:
+        parties = {attack.who, attack.target}
+        if parties <= known.combatants.keys() or hero in heroes & {*parties, *attack.wounds}:
+            known.attack = _known_attack(attack, known, heroes)
+        else:
+            known.active = None
     return known
 
 
@@ -70,6 +80,7 @@ def _stand_in(rouage: Combatant) -> Combatant:
         constitution=ORDINARY_TALENT,
         movement=ORDINARY_TALENT,
         wounds=_WOUNDS[rouage.health],
+        max_wounds=ORDINARY_MAX_WOUNDS,
         weapons=[_known_weapon(held)] if held else [],
         in_hand=rouage.in_hand,
         position=rouage.position,
@@ -97,7 +108,7 @@ def _known_weapon(weapon: Weapon) -> Weapon:
 
 
 def _known_attack(attack: PendingAttack, known: Fight, heroes: set[str]) -> PendingAttack:
-    """An unseen attacker or target gets a nameless stand-in, outside the order."""
+    """A hero who faces someone unseen gets a nameless stand-in, outside the order."""
     names = {}
     for name in (attack.who, attack.target):
         names[name] = name
@@ -135,7 +146,7 @@ def _known_test(test: DiceTest, roller: Combatant) -> DiceTest:
     """A Rouage's dice are on the table once it has finished; its Talent never is."""
     shown = DiceTest(roller.name, test.purpose, prepared=test.prepared, vecu=test.vecu)
     shown.vecu_declared = True
-    if test.stage == "done":
+    if test.stage == "done" and not roller.hidden:
         shown.stage, shown.faces, shown.extra = "done", test.faces, test.extra
         shown.result = sum(dice.terms_of(roller, shown).values())
     return shown

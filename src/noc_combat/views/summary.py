@@ -4,6 +4,7 @@ from collections import defaultdict
 from dataclasses import dataclass
 from functools import lru_cache
 
+from ..engine.commands import Correct
 from ..engine.events import Resolved
 from ..store.history import History
 
@@ -23,7 +24,11 @@ def tallies(history: History) -> dict[str, Tally]:
 def _tallies(history: History, _revision: int) -> dict[str, Tally]:
     found: defaultdict[str, Tally] = defaultdict(Tally)
     for number in history.done:
-        for event in history.story(number).events:
+        story = history.story(number)
+        for command in story.commands:
+            if isinstance(command, Correct) and command.name:
+                found[command.name] = found.pop(command.who, Tally())
+        for event in story.events:
             if isinstance(event, Resolved):
                 tally = found[event.who]
                 tally.attacks += 1

@@ -18,7 +18,7 @@ from ..table.table import Table
 from ..text.translator import Translator
 from ..views.viewer import LOI
 from .context import LOI_ONLY, T, TheTable
-from .forms import TRAIT_FLAGS, Fields, Form, Reply, build, sheet_values
+from .forms import TRAIT_FLAGS, Fields, Form, Reply, Values, build, sheet_values
 from .rendering import page
 
 router = APIRouter(dependencies=LOI_ONLY)
@@ -53,9 +53,9 @@ def ticket(table: Table) -> str:
 
 @router.get("/dialogs/add")
 async def add_dialog(table: TheTable, t: T) -> Response:
-    last = table.last_fight()
+    last = table.legacy()
     saved = [
-        Reinforce(carry.as_carried(item.content, last) if last else item.content)
+        Reinforce(last.applied(item.content) if last else item.content)
         for item in sorted(table.library.items(), key=lambda item: item.shelf)
         if isinstance(item.content, Character)
     ]
@@ -86,7 +86,7 @@ async def combatant_dialog(table: TheTable, t: T, who: str) -> Response:
         "dialogs/combatant.html",
         table,
         t,
-        combatant,
+        Character.of(combatant) if fight.phase == "preparation" else combatant,
         ticket=ticket(table),
         joined=combatant.joined,
         mapped=fight.mapped,
@@ -99,6 +99,8 @@ async def correct_combatant(table: TheTable, form: Form, who: str) -> Reply:
     changes = form.changed(form.combatant())
     if "in_hand" in changes:
         changes["in_hand"] = changes["in_hand"] or ""
+    if "weapons" in changes:
+        _keep_shots_fired(changes["weapons"], form, table.history.fight.find(who))
     if changes.get("position", True) is None:
         changes["no_position"] = True
     if changes:
@@ -138,6 +140,15 @@ async def correct_table(table: TheTable, form: Form) -> Reply:
             rule(table, form, build(CorrectTable, changes))
         table.switch("odds", form.flag("odds"))
     return {}
+
+
+def _keep_shots_fired(weapons: list[Values], form: Fields, owner: Character) -> None:
+    """Editing a weapon must not give back what it fired while the form was open."""
+    shown = {each.name: each.loaded for each in build(list[Weapon], form.was()["weapons"])}
+    for weapon in weapons:
+        live = owner.weapon(weapon["name"])
+        if live and live.shots and weapon["shots"] and weapon["loaded"] == shown.get(live.name):
+            weapon["loaded"] = min(live.loaded or 0, weapon["shots"])
 
 
 def _own_weapons(table: Table) -> list[Item]:

@@ -2,7 +2,6 @@
 
 import json
 import math
-from collections.abc import Mapping
 from dataclasses import asdict, fields
 from typing import Annotated, Any, TypeVar
 
@@ -112,11 +111,15 @@ class Fields:
 
     def changed(self, values: Values) -> Values:
         """Only what was edited, so that what happened since the form was opened stays."""
+        was = self.was()
+        return {key: value for key, value in values.items() if was.get(key, value) != value}
+
+    def was(self) -> Values:
+        """What the form showed when it was opened."""
         try:
-            was = dict(json.loads(self.text("was")))
+            return dict(json.loads(self.text("was")))
         except (ValueError, TypeError):
             raise Refusal("stale") from None
-        return {key: value for key, value in values.items() if was.get(key) != value}
 
 
 def sheet_values(character: Character) -> Values:
@@ -127,7 +130,7 @@ def sheet_values(character: Character) -> Values:
     return values
 
 
-def build(shape: type[Shape], values: Mapping[str, object]) -> Shape:
+def build(shape: type[Shape], values: object) -> Shape:
     try:
         return TypeAdapter(shape).validate_python(values)
     except ValidationError as error:

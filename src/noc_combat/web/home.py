@@ -9,7 +9,7 @@ from ..engine.encounter import Encounter
 from ..engine.refusal import Refusal
 from ..files.examples import EXAMPLES, example
 from ..store.fights import saved_fights
-from ..table.carry import heroes_of
+from ..table.carry import legacy
 from ..text.translator import LANGUAGES
 from ..views.journal import journal
 from ..views.viewer import LOI
@@ -47,7 +47,6 @@ async def home(request: Request, table: TheTable, t: T) -> Response:
         raise Refusal("no_key")
     if not viewer.is_loi:
         return RedirectResponse("/play", 303)
-    last = table.last_fight(even_if_declined=True)
     return page(
         "home.html",
         t,
@@ -57,8 +56,8 @@ async def home(request: Request, table: TheTable, t: T) -> Response:
         ],
         current=table.current and table.current.id,
         encounters=[item for item in table.library.items() if item.shelf == "encounters"],
-        last=last,
-        survivors=heroes_of(last).values() if last else (),
+        party=table.party(),
+        last=legacy(table.database),
         carry=table.is_on("carry"),
         folder=table.database.path.parent,
     )

@@ -11,7 +11,7 @@ from ..engine.encounter import Encounter
 from ..engine.refusal import Refusal
 from ..engine.weapons import Weapon
 from ..store.library import Content
-from ..table.carry import off_duty
+from ..table.carry import off_duty, with_party
 from ..table.library import IfTaken, name_key
 from ..table.table import Table
 from .context import LOI_ONLY, OptionalRowId, RowId, T, TheTable
@@ -37,6 +37,7 @@ async def library_page(table: TheTable, t: T, deleted: int = 0) -> Response:
         t,
         items=table.library.items(),
         binned=binned,
+        party=table.party(),
         just_deleted=next((item for item in binned if item.id == deleted), None),
     )
 
@@ -85,10 +86,13 @@ async def bring_back(item: RowId, table: TheTable) -> Reply:
 
 
 @router.post("/library/{item}/open")
-async def open_encounter(item: RowId, table: TheTable, form: Form) -> Reply:
+async def open_encounter(item: RowId, table: TheTable, t: T, form: Form) -> Reply:
     """An encounter is edited where it is played, with its map and the simulator at hand."""
-    table.start(saved_encounter(table, item), as_written=form.flag("edit"))
-    return TO_THE_FIGHT
+    encounter = saved_encounter(table, item)
+    if form.flag("own_party"):
+        encounter = with_party(encounter, table.party())
+    table.start(encounter, as_written=form.flag("edit"))
+    return TO_THE_FIGHT | ({"say": t("library-editing")} if form.flag("edit") else {})
 
 
 @router.post("/library/new-encounter")

@@ -2,7 +2,7 @@
 
 import socket
 from collections.abc import Callable
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from ipaddress import ip_address
 
 import ifaddr
@@ -24,6 +24,7 @@ def machine_addresses() -> list[str]:
 class Network:
     lan: bool = False
     addresses: Callable[[], list[str]] = machine_addresses
+    _known: set[str] = field(default_factory=set)
 
     def answers_to(self, host: str) -> bool:
         """Any other name could be a web site's, pointed at this machine to read the table."""
@@ -31,5 +32,7 @@ class Network:
             return True
         if not self.lan:
             return False
-        name = socket.gethostname().lower()
-        return host in (name, f"{name}.local") or host in self.addresses()
+        if host not in self._known:  # the machine may have joined another network
+            name = socket.gethostname().lower()
+            self._known.update(self.addresses(), (name, f"{name}.local"))
+        return host in self._known

@@ -6,7 +6,7 @@ from typing import Literal
 from ..table.table import Table
 from ..text.translator import Translator
 from ..views import knowledge
-from ..views.journal import latest_roll
+from ..views.journal import latest_roll, latest_step, reminders
 from ..views.summary import tallies
 from ..views.viewer import Viewer
 from .rendering import fragment
@@ -31,8 +31,10 @@ def regions(
     cast = {"everyone": view.combatants, "active": view.active, "loi": loi}
     mover = next((each.who for each in view.decisions if each.question == "turn"), None)
     play: dict[str, object] = {"view": view, "loi": loi, "phones": phones, "ordinary": knowledge}
+    history = table.history
+    if loi:
+        play |= {"reminders": reminders(history, t), "undone": latest_step(history, t)}
     if loi and view.phase == "ended":
-        history = table.history
         play |= {"fight_id": history.id, "carry": table.is_on("carry"), "tallies": tallies(history)}
     # Each region is given only what it shows, so that viewers who see the same share one drawing.
     contexts: dict[str, dict[str, object]] = {

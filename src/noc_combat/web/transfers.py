@@ -15,7 +15,7 @@ from ..engine.weapons import Weapon
 from ..files.reading import MAX_FILE_BYTES
 from ..files.workbook import library_workbook, template_workbook
 from ..files.writing import encounter_file
-from ..store.backup import backup
+from ..store.backup import SUFFIX, backup
 from ..store.history import History
 from ..table import exports, importing
 from ..table.importing import Destination, Import
@@ -39,7 +39,10 @@ async def import_dialog(t: T) -> Response:
 @router.post("/import")
 async def read_files(request: Request, form: Form) -> Reply:
     """Only the latest import is held, and only in memory."""
-    found = await run_in_threadpool(importing.read, await form.files(MAX_FILE_BYTES))
+    files = await form.files(MAX_FILE_BYTES)
+    if any(name.endswith(f".{SUFFIX}") for name, _ in files):
+        raise Refusal("backup_not_import")
+    found = await run_in_threadpool(importing.read, files)
     token = token_urlsafe(8)
     request.app.state.imports = {token: found}
     return {"dialog": f"/import/{token}"}
@@ -108,7 +111,7 @@ async def export_journal(fight_id: RowId, table: TheTable, t: T) -> Response:
 @router.get("/backup")
 async def export_backup(table: TheTable) -> Response:
     name = time.strftime("noc-%Y-%m-%d")
-    return _download(backup(table.database), name, "nocbackup", "application/octet-stream")
+    return _download(backup(table.database), name, SUFFIX, "application/octet-stream")
 
 
 @router.get("/dialogs/restore")

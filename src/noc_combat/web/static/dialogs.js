@@ -1,9 +1,10 @@
 // The page's one dialog, filled by the server.
 
 import { morph } from "./morph.js";
-import { on, request } from "./server.js";
+import { on, request, say } from "./server.js";
 
 const dialog = document.getElementById("dialog");
+let edited = false;
 
 export async function openDialog(url) {
   const response = await request(url);
@@ -11,6 +12,7 @@ export async function openDialog(url) {
   const html = await response.text();
   document.body.append(document.querySelector("#toast"));
   dialog.innerHTML = html;
+  edited = false;
   if (!dialog.open) dialog.showModal();
   dialog.scrollTop = 0;
   (dialog.querySelector("[autofocus]") ?? dialog.querySelector("input[type=number], [data-close]")).focus();
@@ -20,13 +22,27 @@ export async function openDialog(url) {
 }
 
 export function closeDialog() {
-  document.body.append(document.querySelector("#toast"));
+  edited = false;
   dialog.close();
 }
 
 on("click", "[data-dialog]", (button) => openDialog(button.dataset.dialog));
 on("click", "[data-close]", closeDialog);
-dialog.addEventListener("cancel", closeDialog);
+
+// A stray Escape or Back must not throw away a half-filled sheet.
+on("input", "dialog form[data-send]:has([name=name])", () => (edited = true));
+addEventListener("beforeunload", (event) => edited && event.preventDefault());
+document.addEventListener("keydown", (event) => {
+  if (event.key !== "Escape") return;
+  document.querySelector(".menu[open]")?.removeAttribute("open");
+  if (!edited) return;
+  event.preventDefault();
+  say(document.body.dataset.unsaved);
+});
+dialog.addEventListener("close", () => {
+  edited = false;
+  document.body.append(document.querySelector("#toast"));
+});
 
 document.addEventListener("click", ({ target }) => {
   const menu = document.querySelector(".menu[open]");

@@ -16,6 +16,7 @@ export async function post(url, body) {
   if (!reply) return;
   if ("go" in reply) {
     sending = true;
+    closeDialog();
     if (reply.say) sessionStorage.setItem("say", reply.say);
     return reply.go ? location.assign(reply.go) : location.reload();
   }

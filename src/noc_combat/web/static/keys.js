@@ -11,6 +11,14 @@ document.addEventListener("keydown", (event) => {
   const typing = event.target.matches("input:not([type=checkbox], [type=radio]), textarea, select");
   const key = !typing && !event.altKey && !event.repeat && event.key && keyOf(event);
   if (!key || document.querySelector("dialog[open]")) return;
+  const faces = /^\d$/.test(key) && [...document.querySelectorAll("[data-faces]")].find(inView);
+  if (faces) {
+    // With the keypad open, a digit is a real die's face and must not throw any.
+    event.preventDefault();
+    faces.focus();
+    faces.value = `${faces.value} ${key}`.trim();
+    return;
+  }
   const control = [...document.querySelectorAll("[data-key]")].find(
     (each) => each.dataset.key === key && !each.disabled && (each.closest(".menu") || inView(each)),
   );

@@ -58,9 +58,9 @@ function show(regions) {
 function callPlayer() {
   const call = document.querySelector("[data-yours]");
   document.title = call ? `▶ ${call.textContent}` : title;
-  if (call && call.dataset.yours !== called) {
-    if (navigator.userActivation?.hasBeenActive) navigator.vibrate?.(150);
-    scrollTo(0, 0);
+  if (call?.dataset.yours !== called) {
+    if (call && navigator.userActivation?.hasBeenActive) navigator.vibrate?.(150);
+    scrollTo(0, 0); // to the new question, or to what came of the answer
   }
   called = call?.dataset.yours;
 }

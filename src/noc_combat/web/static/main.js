@@ -4,4 +4,5 @@ import "./keys.js";
 import "./live.js";
 import "./map.js";
 import "./orders.js";
+import "./reminders.js";
 import "./simulator.js";

@@ -2,7 +2,7 @@
 // cover all come from the server.
 
 import { post } from "./forms.js";
-import { fail, on, sendOrder } from "./server.js";
+import { fail, on, say, sendOrder } from "./server.js";
 
 const DRAG_PIXELS = 6;
 const ARROWS = { ArrowLeft: [-1, 0], ArrowRight: [1, 0], ArrowUp: [0, -1], ArrowDown: [0, 1] };
@@ -96,11 +96,20 @@ function place(token, position) {
   sendOrder({ ticket: ticket(), command: { do: "correct", who: token.dataset.token, position } });
 }
 
+function select(token) {
+  find(".token.selected")?.classList.remove("selected");
+  token?.classList.add("selected");
+}
+
 function target(token) {
   const buttons = document.querySelectorAll(".tabs input:checked + label + .pane [data-target]");
   const button = [...buttons].find((each) => each.dataset.target === token.dataset.token);
   const why = find(".tabs input:checked + label + .pane .why, .attacks > .why");
-  if (button) button.click();
+  // A player can't take an attack back, so a tap on a small token asks for a second one.
+  if (button && !isLoi && !token.classList.contains("selected")) {
+    select(token);
+    say(find(".plan").dataset.confirm.replace("%", () => button.innerText.split("\n").slice(0, 2).join(", ")));
+  } else if (button) button.click();
   else if (why) fail(why.textContent);
 }
 
@@ -139,9 +148,8 @@ addEventListener("pointerup", () => {
   else if (to && kind === "place") place(token, to);
   else if (to && kind === "zone") drawZone(rectangle(from, to));
   else if (!to && tool() === "place") {
-    selected?.classList.remove("selected");
-    if (token) token.classList.add("selected");
-    else if (selected) place(selected, from);
+    select(token);
+    if (selected && !token) place(selected, from);
   } else if (!to && tool() === "play") {
     if (chosenMove()) aimMove(from);
     else if (token) activate(token);

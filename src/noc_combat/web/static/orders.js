@@ -23,19 +23,26 @@ function fieldsOf(form) {
   return fields;
 }
 
-// The 10 of a real die often reads 0, and "835" can only be three dice.
+// The 10 of a real die often reads 0.
 function readFaces(text) {
   if (!/^[\s,;.]*\d[\d\s,;.]*$/.test(text)) return null;
-  return text.match(/10|\d/g).map((face) => Number(face) || 10);
+  return text.match(/\d+/g).map((face) => Number(face) || 10);
+}
+
+// Cancelling answers no decision, even from inside one's card.
+function ticketHolder(form, button) {
+  return JSON.parse(button.dataset.command).do === "cancel" ? null : form.closest("[data-ticket]");
 }
 
 function orderOf(form, button) {
   const fields = fieldsOf(form);
-  const ticket = form.closest("[data-ticket]")?.dataset.ticket;
+  const ticket = (ticketHolder(form, button) ?? document.querySelector(".travel")).dataset.ticket;
   if (button.dataset.dice === "0") delete fields.indexes;
   if (!("real" in button.dataset)) {
     const dice = fields[button.dataset.diceFrom]?.length ?? Number(button.dataset.dice ?? 0);
-    return { ticket, dice, command: { ...JSON.parse(button.dataset.command), ...fields } };
+    const command = { ...JSON.parse(button.dataset.command), ...fields };
+    for (const box of form.querySelectorAll("[data-state]:checked")) command.combatant[box.dataset.state] = true;
+    return { ticket, dice, command };
   }
   const faces = readFaces(form.querySelector("[data-faces]").value);
   if (!faces) return fail(document.body.dataset.badFaces);
@@ -52,11 +59,10 @@ on("submit", "form[data-order]", async (form, event) => {
   if (!order) return;
   const inDialog = form.closest("dialog");
   sending = true;
-  if (form.closest("#stage")) document.body.classList.add("settling");
-  const [done] = await Promise.all([
-    sendOrder(order).finally(() => (sending = false)),
-    form.closest("#stage") && new Promise((resolve) => setTimeout(resolve, DOUBLE_TAP_MS)),
-  ]);
+  document.body.classList.add("settling");
+  const pause = form.matches(".travel") ? 0 : DOUBLE_TAP_MS; // undo is pressed in bursts
+  const [done] = await Promise.all([sendOrder(order), new Promise((resolve) => setTimeout(resolve, pause))]);
+  sending = false;
   document.body.classList.remove("settling");
   if (done && button.dataset.say) say(button.dataset.say);
   else if (done && inDialog) closeDialog();
@@ -74,12 +80,18 @@ on("keydown", ".answer input", (input, event) => {
   if ("faces" in input.dataset) input.form.querySelector("[data-real]").click();
 });
 
+// Older browsers ignore `name`, which keeps one panel open at a time.
+on("click", "details[name] > summary", ({ parentNode: panel }) => {
+  for (const other of panel.parentNode.querySelectorAll("details[name]")) other.open &&= other === panel;
+});
+
 on("click", "[data-fold]", (button) => (button.closest("details").open = false));
 
 // Whoever rolls real dice finds the keypad open at every roll.
 on("click", "details[data-remember] > summary", ({ parentNode: panel }) => {
   localStorage.setItem(panel.dataset.remember, panel.open ? "" : "open");
 });
+on("toggle", "details[data-remember][open]", (panel) => panel.scrollIntoView({ block: "nearest" }), true);
 document.addEventListener("refreshed", () => {
   for (const panel of document.querySelectorAll("details[data-remember]")) {
     panel.open = Boolean(localStorage.getItem(panel.dataset.remember));

@@ -106,7 +106,7 @@ seats-refresh = Refresh the list
 seats-stay = Stay as { $who }
 seats-screen = Just watch (shared screen)
 seats-change = Change hero
-seats-absent = { $who } is not in this fight. Your seat is kept for the next one.
+seats-absent = { $who } is not in this fight for now. Keep your seat, or change hero at the bottom of the page.
 
 ## Import
 
@@ -129,7 +129,7 @@ simulate-title = Gauge “{ $name }”
 simulate-heroes = Heroes’ tactics
 simulate-enemies = Enemies’ tactics
 simulate-rounds = Max rounds
-simulate-runs = Fights
+simulate-runs = Fights per trial
 simulate-what-if = What if…
 simulate-again = Run again
 simulate-stop = Stop
@@ -153,3 +153,12 @@ keys-reserves = Tick Vécu, Espoir
 keys-cancel = Cancel the attack in progress
 keys-dialogs = Add someone, gauge, set the table, invite
 keys-map = On a token of the map (Tab key): move it a metre. Enter confirms, or targets it.
+simulate-limit = Past { $rounds } { $rounds ->
+    [one] round
+   *[other] rounds
+    }, a fight counts as a draw.
+
+## Encounters
+
+library-own-party = With my heroes
+library-editing = Edit the encounter, then click “Keep the encounter in the library”. The previous fight waits on the home page.

@@ -193,13 +193,16 @@ extra-yes = Roll { $count } { $count ->
     [one] die
    *[other] dice
     }
-singularite-no = Let it fall
+singularite-no = Let { $count } { $count ->
+    [one] drop
+   *[other] drops
+    } fall
 singularite-yes = Cancel { $count } { $count ->
     [one] drop
    *[other] drops
     }
 protect-no = Take it
-protect-yes = Espoir
+protect-yes = Spend 1 Espoir
 reroll-no = Keep
 reroll-yes = Reroll the ticked dice
 advantages = Précision { $precision } · Étendue { $spread }
@@ -208,7 +211,7 @@ hit-number = Hit { $number }
 real-dice = Enter real dice
 real-faces = Faces rolled
 real-confirm = Confirm
-bad-faces = Enter the faces of your dice, from 1 to 10. For example: 8 3 10.
+bad-faces = Enter the faces of your dice, from 1 to 10, with spaces between. For example: 8 3 10.
 
 ## Odds
 
@@ -226,8 +229,8 @@ about-mean_result = The mean initiative
 about-mean_wounds = The target’s mean wounds
 about-put_out = The chance that the target falls
 about-fiel_risk = The chance of at least one 1
-about-overflow = The chance that the Fiel gauge overflows
-odds-for-players = Odds from what you know: a Rouage is taken to be ordinary (Action { $action }, Talents { $talent }, no armour).
+about-overflow = The chance that the Fiel overflows and Menace rises, with everyone’s rolls in progress
+odds-for-players = Odds from what you know: a Rouage is taken to be ordinary (Action { $action }, Talents { $talent }, no armour, out at { $wounds } wounds).
 
 ## The map
 
@@ -242,3 +245,11 @@ map-enlarge = Enlarge or shrink the map
 map-out = Zoom out
 map-in = Zoom in
 out-of-reach = Out of reach ({ $metres } m): { $names }
+map-confirm = %: tap again to attack.
+
+## Notices
+
+undone = Undone: { $what }
+noted = Noted
+unsaved = Your changes are not saved. To drop them, click Close.
+shocked-about = 5 wounds or more: one die fewer

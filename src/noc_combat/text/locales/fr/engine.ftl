@@ -63,7 +63,7 @@ key-turns = Tours
 key-attack_floor = Attaque plancher
 key-map = Carte
 key-zones = Zones de couvert
-key-damage = Dégâts
+key-damage = Dommages
 key-traits = Traits
 key-shots = Munitions
 key-loaded = Chargé
@@ -154,7 +154,7 @@ refusal-not_in_hand = { $who } n’a pas cette arme en main : { $weapon }. Il f
 refusal-not_loaded = { $weapon } : l’arme est vide, { $who } doit recharger.
 refusal-not_your_turn = { $who } ne peut pas agir : c’est { $active } qui joue.
 refusal-notes_too_long = Les notes tiennent en { $limit } caractères au plus.
-refusal-out_of_range = { $key } va de { $low } à { $high }, pas { $value }.
+refusal-out_of_range = { $key } : de { $low } à { $high }, pas { $value }.
 refusal-out_of_reach = { $target } est à { $metres } m, et l’arme porte à { $most } m.
 refusal-parry_melee_only = On ne pare pas un tir.
 refusal-rename_during_attack = Finissez ou annulez l’action en cours avant de renommer quelqu’un.
@@ -214,8 +214,8 @@ news-menace = Le Fiel déborde ! La Menace passe à { $value } : la Loi racont
     [one] effet
    *[other] effets
     }.
-news-broke_free = { $who } force la contrainte (niveau { $value }) et agit.
-news-struggle_lost = { $who } ne force pas la contrainte (niveau { $value }) : l’action est perdue.
+news-broke_free = { $who } se dégage (niveau { $value }) et agit.
+news-struggle_lost = { $who } ne se dégage pas (niveau { $value }) : l’action est perdue.
 news-precision = Précision : +{ $value } aux dommages.
 news-spread = Étendue : { $value } { $value ->
     [one] touche
@@ -245,7 +245,7 @@ acted-reload = { $who } recharge : { $thing }.
 acted-delay = { $who } temporise : initiative +2 dès le prochain round.
 acted-extinguish = { $who } éteint les flammes.
 told-declared = { $who } attaque { $target } ({ $means }).
-told-rolled = { $who }, { $test } : { $total }.
+told-rolled = { $who }, { $test }
 told-touch = Touché, marge { $margin }.
 told-miss = Raté, marge { $margin }.
 told-margin = { $successes } au jet − { $required } requis [{ $terms }]{ $reaction ->
@@ -269,3 +269,5 @@ told-corrected = La Loi corrige { $who } : { $changes }.
 told-table-corrected = La Loi corrige la table : { $changes }.
 refusal-name_unprintable = Un nom tient sur une ligne, sans caractère invisible.
 refusal-not_in_armoury = L’armurerie n’a pas d’arme nommée « { $name } ».
+refusal-not_begun = Le combat n’a pas encore commencé.
+refusal-unknown_word = « { $word } » n’existe pas ici. Au choix : { $known }.

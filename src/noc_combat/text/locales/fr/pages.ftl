@@ -64,7 +64,7 @@ sheet-hint = Action : nombre de dés permis. Armure : tenue de combat 1, armur
 adds-constitution = Ajoute la Constitution
 weapon-add = Ajouter une arme
 weapon-own = Arme personnalisée
-weapon-details = dégâts, munitions, maîtrise…
+weapon-details = dommages, munitions, maîtrise…
 empty-hands = Mains vides
 table-title = Régler la table
 fight-name = Nom du combat
@@ -106,7 +106,7 @@ seats-refresh = Actualiser la liste
 seats-stay = Rester { $who }
 seats-screen = Juste regarder (écran partagé)
 seats-change = Changer de héros
-seats-absent = { $who } n’est pas dans ce combat. Votre place vous attend pour le suivant.
+seats-absent = { $who } n’est pas dans ce combat pour l’instant. Gardez votre place, ou changez de héros en bas de la page.
 
 ## Import
 
@@ -118,7 +118,7 @@ preview-title = Voici ce qui a été lu
 preview-about = Rien n’est encore enregistré. Chacun des boutons du bas range le tout dans la bibliothèque.
 preview-warnings = À vérifier
 preview-minor = Rouage mineur ({ $wounds } blessures)
-preview-new = Lancer un combat avec
+preview-new = Créer un combat avec eux
 preview-replay = Reprendre ce combat
 preview-add = Ajouter au combat en cours
 preview-library = Bibliothèque seulement
@@ -129,7 +129,7 @@ simulate-title = Jauger « { $name } »
 simulate-heroes = Tactique des héros
 simulate-enemies = Tactique des ennemis
 simulate-rounds = Rounds max
-simulate-runs = Combats
+simulate-runs = Combats par essai
 simulate-what-if = Et si…
 simulate-again = Relancer
 simulate-stop = Arrêter
@@ -153,3 +153,12 @@ keys-reserves = Cocher le Vécu, l’Espoir
 keys-cancel = Annuler l’attaque en cours
 keys-dialogs = Ajouter quelqu’un, jauger, régler la table, inviter
 keys-map = Sur un pion de la carte (touche Tab) : le bouger d’un mètre. Entrée confirme, ou le prend pour cible.
+simulate-limit = Au-delà de { $rounds } { $rounds ->
+    [one] round
+   *[other] rounds
+    }, un combat compte comme sans vainqueur.
+
+## Encounters
+
+library-own-party = Avec mes héros
+library-editing = Modifiez la rencontre, puis cliquez sur « Garder la rencontre en bibliothèque ». Le combat précédent vous attend à l’accueil.

@@ -193,13 +193,16 @@ extra-yes = Lancer { $count } { $count ->
     [one] dé
    *[other] dés
     }
-singularite-no = Laisser couler
+singularite-no = Laisser couler { $count } { $count ->
+    [one] goutte
+   *[other] gouttes
+    }
 singularite-yes = Annuler { $count } { $count ->
     [one] goutte
    *[other] gouttes
     }
 protect-no = Encaisser
-protect-yes = Espoir
+protect-yes = Dépenser 1 Espoir
 reroll-no = Garder
 reroll-yes = Relancer les dés cochés
 advantages = Précision { $precision } · Étendue { $spread }
@@ -208,7 +211,7 @@ hit-number = Touche { $number }
 real-dice = Saisir de vrais dés
 real-faces = Faces obtenues
 real-confirm = Valider
-bad-faces = Saisissez les faces de vos dés, de 1 à 10. Par exemple : 8 3 10.
+bad-faces = Saisissez les faces de vos dés, de 1 à 10, séparées par des espaces. Par exemple : 8 3 10.
 
 ## Odds
 
@@ -221,13 +224,13 @@ column-put_out = Hors de combat
 column-fiel_risk = Fiel
 column-overflow = Débor­de
 about-hit = Chances, dés supplémentaires compris
-about-success = Chances de forcer la contrainte
+about-success = Chances de se dégager
 about-mean_result = Initiative moyenne
 about-mean_wounds = Blessures moyennes de la cible
 about-put_out = Chances que la cible tombe
 about-fiel_risk = Chances d’obtenir au moins un 1
-about-overflow = Chances que la jauge de Fiel déborde
-odds-for-players = Chances selon ce que vous savez : un Rouage est supposé ordinaire (Action { $action }, Talents { $talent }, sans armure).
+about-overflow = Chances que le Fiel déborde et que la Menace monte, avec les jets en cours de tout le monde
+odds-for-players = Chances selon ce que vous savez : un Rouage est supposé ordinaire (Action { $action }, Talents { $talent }, sans armure, tombe à { $wounds } blessures).
 
 ## The map
 
@@ -242,3 +245,11 @@ map-enlarge = Agrandir ou réduire la carte
 map-out = Voir plus loin
 map-in = Voir de plus près
 out-of-reach = Hors de portée ({ $metres } m) : { $names }
+map-confirm = % : touchez encore pour attaquer.
+
+## Notices
+
+undone = Annulé : { $what }
+noted = Vu
+unsaved = Vos modifications ne sont pas enregistrées. Pour les abandonner, cliquez sur Fermer.
+shocked-about = 5 blessures ou plus : un dé de moins

@@ -42,13 +42,15 @@ refusal-script_not_playable = Ce script donne un bonus ou des dés à un jet que
 
 ## The journal, as players read it
 
-public-broke_free = { $who } force la contrainte et agit.
-public-struggle_lost = { $who } ne force pas la contrainte : l’action est perdue.
+public-broke_free = { $who } se dégage et agit.
+public-struggle_lost = { $who } ne se dégage pas : l’action est perdue.
 public-held = { $who } subit une contrainte.
 public-ignited = { $who } prend feu.
 public-protected = { $who } amortit le coup.
-public-rolled = { $who }, { $test } :
+public-rolled = { $who }, { $test }, lance les dés :
 public-wounded = { $who } encaisse : { $health }.
 public-touch = Touché.
 public-miss = Raté.
 public-margin = { $successes } au jet, pour { $required } requis [{ $terms }]
+public-burnt = { $who } brûle : { $health }.
+refusal-backup_not_import = C’est une sauvegarde : à l’accueil, choisissez « Restaurer une sauvegarde ».

@@ -1,0 +1,71 @@
+"""From one fight to the next, in the less usual orders."""
+
+import pytest
+
+from noc_combat import Correct, Direct, Encounter, Refusal
+from noc_combat.table.carry import with_party
+from noc_combat.table.orders import Travel
+from tests.seated import enemy, hero, open_fight, play
+
+
+@pytest.fixture(autouse=True)
+def first_fight(table):
+    open_fight(table, hero("A"), hero("B"), enemy("C"))
+    play(table, Correct("A", wounds=4), Direct("end"))
+
+
+def next_wounds(table):
+    table.start(Encounter(combatants=[hero("A"), enemy("D")]))
+    return table.fight.find("A").wounds
+
+
+def test_a_hero_who_sits_out_a_fight_stays_wounded(table):
+    open_fight(table, hero("B"), enemy("C"))
+    play(table, Direct("end"), Travel("undo"), Direct("end"))
+    assert next_wounds(table) == 4
+
+
+def test_healing_after_the_end_is_carried(table):
+    play(table, Correct("A", wounds=1))
+    assert next_wounds(table) == 1
+
+
+def test_a_hero_imported_into_the_next_fight_is_carried(table):
+    open_fight(table, hero("B"), enemy("C"))
+    table.bring_in([hero("A")])
+    assert table.fight.find("A").wounds == 4
+
+
+def test_a_draft_has_no_end_and_no_state_of_play(table):
+    table.start(Encounter(combatants=[hero("A")]), as_written=True)
+    for command in (Direct("end"), Correct("A", burning=2)):
+        with pytest.raises(Refusal, match="not_begun"):
+            play(table, command)
+    assert next_wounds(table) == 4
+
+
+def test_a_fight_prepared_beforehand_gets_the_wounds_when_it_is_resumed(table):
+    table.start(Encounter(combatants=[hero("A")]))
+    prepared = table.history.id
+    open_fight(table, hero("A"), enemy("C"))
+    play(table, Correct("A", wounds=8), Direct("end"))
+    table.resume(prepared)
+    assert table.fight.find("A").wounds == 8
+    play(table, Correct("A", wounds=2))
+    table.resume(prepared)
+    assert table.fight.find("A").wounds == 2
+
+
+def test_the_party_takes_the_spots_of_an_encounters_own_heroes(table):
+    written = Encounter(combatants=[hero("X", position=(3, 4)), enemy("D")])
+    played = with_party(written, table.party()).combatants
+    assert [(each.name, each.position) for each in played] == [
+        ("A", (3, 4)),
+        ("B", (3, 4)),
+        ("D", None),
+    ]
+
+
+def test_a_binned_fight_carries_nothing(table):
+    table.set_deleted(table.history.id, True)
+    assert next_wounds(table) == 0
