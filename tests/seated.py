@@ -1,6 +1,6 @@
 """Short ways to set up a table and play on it, as the Loi."""
 
-from noc_combat import Character, Encounter, Roll
+from noc_combat import Character, Direct, Encounter, Roll
 from noc_combat.engine.commands import Answer
 from noc_combat.table.orders import Autoplay, Request
 from noc_combat.views.fight import revision_ticket
@@ -22,6 +22,8 @@ def play(table, *commands):
 def open_fight(table, *characters, **setting):
     """Starts round 1, with initiative from Instinct alone."""
     table.start(Encounter(combatants=list(characters), **setting))
+    if table.fight.phase == "preparation":
+        play(table, Direct("begin"))
     while table.fight.phase == "initiative":
         play(table, Roll(table.fight.decisions()[0].who))
 

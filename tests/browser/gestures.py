@@ -1,5 +1,6 @@
 """What a user does with a page."""
 
+from contextlib import contextmanager
 from dataclasses import asdict
 
 from noc_combat import stock_weapon
@@ -27,13 +28,24 @@ def settle(page):
     page.wait_for_selector("body:not(.settling):not(.busy)")
 
 
+@contextmanager
+def moving_on(page):
+    """Waits until the Loi's screen shows the result of what is done in the block."""
+    before = page.locator(".travel").get_attribute("data-ticket")
+    yield
+    page.wait_for_selector(f'.travel:not([data-ticket="{before}"])')
+    settle(page)
+
+
 def press(scope, text):
     """Clicks the first button, link, tab or panel in view with that text."""
+    page = getattr(scope, "page", scope)
+    settle(page)
     controls = scope.locator("button:enabled, a, summary, label").filter(
         has_text=text, visible=True
     )
     controls.first.click()
-    settle(getattr(scope, "page", scope))
+    settle(page)
 
 
 def decision(page, who):
@@ -55,6 +67,7 @@ def fill(page, **fields):
 
 def drop(page, files):
     """Drops files, given as name and bytes, on the page."""
+    settle(page)
     page.evaluate(
         """files => {
           const dataTransfer = new DataTransfer();
@@ -85,9 +98,7 @@ def play_to_the_end(page):
         if page.locator("[data-id=summary]").count():
             return clicks
         stage = page.locator("#stage")
-        before = page.locator(".travel").get_attribute("data-ticket")
         options = (stage.locator(wish).filter(visible=True).first for wish in wishes)
-        next(option for option in options if option.count()).click()
-        page.wait_for_selector(f'.travel:not([data-ticket="{before}"])')
-        settle(page)
+        with moving_on(page):
+            next(option for option in options if option.count()).click()
     raise AssertionError("the fight never ended")

@@ -125,7 +125,6 @@ def test_the_library_saves_searches_edits_copies_and_deletes(loi, noc):
     expect(row).to_have_count(1)
     press(loi, "Annuler")
     expect(row).to_have_count(2)
-    loi.wait_for_load_state()
     loi.get_by_label("Chercher").fill("eloi tromb")
     expect(loi.locator("[data-filtered]:visible")).to_have_count(2)
 

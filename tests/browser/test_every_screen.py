@@ -46,7 +46,6 @@ def test_screens_are_accessible_fit_their_width_and_keep_text_as_text(device, no
     def dialog(name, *texts, shows_text=True):
         for text in texts:
             press(loi.locator("dialog[open]") if loi.locator("dialog[open]").count() else loi, text)
-            loi.wait_for_timeout(200)
         expect(loi.locator("dialog")).to_be_visible()
         check(loi, name, shows_text)
         loi.keyboard.press("Escape")

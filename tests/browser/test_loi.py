@@ -6,6 +6,7 @@ from tests.browser.gestures import (
     combatant,
     decision,
     fill,
+    moving_on,
     open_screen,
     play_to_the_end,
     press,
@@ -45,8 +46,8 @@ def test_an_attack_takes_four_clicks_and_six_with_a_dodge(loi, noc):
     expect(loi.locator("#journal")).to_contain_text("1 de base + 1 conditions − 1 portée courte")
     assert combatant(noc, "Garde")["sheet"]["wounds"] == 3 + 4
     for _ in range(4):
-        loi.keyboard.press("z")
-        loi.wait_for_timeout(250)
+        with moving_on(loi):
+            loi.keyboard.press("z")
     expect(decision(loi, "Irena")).to_contain_text("Irena joue")
     for text in ("≤ 5 m", "Esquiver", "Dépenser 1 Vécu", "Aucun dé", "Aucun dé", "Encaisser"):
         press(loi, text)

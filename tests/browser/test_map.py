@@ -3,7 +3,7 @@
 import pytest
 from playwright.sync_api import expect
 
-from tests.browser.gestures import combatant, open_screen, press, sheet, start
+from tests.browser.gestures import combatant, open_screen, press, settle, sheet, start
 
 CAST = [
     sheet("Irena", "hero", "Revolver", instinct=2, position=[0, 0]),
@@ -79,6 +79,7 @@ def test_the_keyboard_moves_places_and_targets(screen, noc):
         token(screen, "Irena").press(key)
     expect(token(screen, "Irena")).to_have_attribute("data-at", "[2.0, 1.0]")
     expect(screen.locator(".decision")).to_contain_text("Garde 1 joue")
+    settle(screen)
     token(screen, "Garde 2").press("Enter")
     expect(screen.locator(".attack")).to_contain_text("Garde 1 attaque Garde 2")
 
@@ -98,7 +99,8 @@ def test_a_picture_becomes_the_background_on_every_screen(screen, phone):
     press(screen, "Décor")
     for file, said in ((picture | {"buffer": b"<svg/>"}, "n’est pas une image"), (picture, "")):
         screen.locator("[data-picture]").set_input_files(file)
-        screen.wait_for_timeout(300)
+        if not said:
+            expect(screen.locator("[name=aspect]")).not_to_have_value("0")
         press(screen, "Mettre en fond")
         if said:
             expect(screen.locator("dialog .failure")).to_contain_text(said)

@@ -44,7 +44,7 @@ def test_check_fills_every_key_and_its_combatants_read_back(noc):
 @pytest.mark.parametrize(
     ("command", "language", "words"),
     [
-        ("check", "fr", "dégâts Constitution + 3, Tranchant, Long"),
+        ("check", "fr", "dommages Constitution + 3, Tranchant, Long"),
         ("check", "en", "2 combatants read. The script replays"),
         ("play", "fr", "B est hors de combat"),
         ("play", "en", "No enemy is left standing."),

@@ -105,7 +105,7 @@ script:
   - {qui: A, faire: attaqer}
 """
     assert told(problems(text)) == [
-        "f.yaml, ligne 1 : Conditions va de 0 à 2, pas 3.",
+        "f.yaml, ligne 1 : Conditions : de 0 à 2, pas 3.",
         "f.yaml, ligne 3 : Clé inconnue. combta : vouliez-vous dire combat ?",
         "f.yaml, ligne 3 : Arme inconnue (hors de l’armurerie, donnez ses dégâts). "
         "Revolvr : vouliez-vous dire Revolver ?",

@@ -26,7 +26,11 @@ export function closeDialog() {
   dialog.close();
 }
 
-on("click", "[data-dialog]", (button) => openDialog(button.dataset.dialog));
+on("click", "[data-dialog]", async (button) => {
+  document.body.classList.add("busy");
+  await openDialog(button.dataset.dialog);
+  document.body.classList.remove("busy");
+});
 on("click", "[data-close]", closeDialog);
 
 // A stray Escape or Back must not throw away a half-filled sheet.

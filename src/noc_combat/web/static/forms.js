@@ -3,30 +3,26 @@
 import { closeDialog, openDialog } from "./dialogs.js";
 import { newId, on, request, say } from "./server.js";
 
-let sending = false;
+const { classList } = document.body;
 
 export async function post(url, body) {
-  if (sending) return;
-  sending = true;
-  document.body.classList.add("busy");
+  if (classList.contains("busy")) return;
+  classList.add("busy");
   const response = await request(url, { method: "POST", body });
   const reply = response && (await response.json());
-  document.body.classList.remove("busy");
-  sending = false;
-  if (!reply) return;
-  if ("go" in reply) {
-    sending = true;
+  if (reply && "go" in reply) {
     closeDialog();
     if (reply.say) sessionStorage.setItem("say", reply.say);
     return reply.go ? location.assign(reply.go) : location.reload();
   }
-  if (reply.dialog) await openDialog(reply.dialog);
-  else closeDialog();
-  if (reply.say) say(reply.say);
+  if (reply?.dialog) await openDialog(reply.dialog);
+  else if (reply) closeDialog();
+  if (reply?.say) say(reply.say);
+  classList.remove("busy");
 }
 
-addEventListener("pageshow", () => {
-  sending = false;
+addEventListener("pageshow", ({ persisted }) => {
+  if (persisted) location.reload(); // the Back button brought back an outdated page
   if (sessionStorage.getItem("say")) say(sessionStorage.getItem("say"));
   sessionStorage.removeItem("say");
 });

@@ -6,3 +6,5 @@ import "./map.js";
 import "./orders.js";
 import "./reminders.js";
 import "./simulator.js";
+
+document.body.classList.remove("busy");
