@@ -1,0 +1,88 @@
+"""What each released format wrote still opens, whole. The folders here are never edited.
+
+Each `expected.json` is what that release read from its own files. Later ones may add keys to it.
+"""
+
+import json
+import shutil
+from contextlib import closing
+from pathlib import Path
+
+import pytest
+from pydantic_core import to_jsonable_python
+
+from noc_combat.files.reading import read_path
+from noc_combat.files.script import replay
+from noc_combat.store import fights
+from noc_combat.store.database import FILE_NAME, FORMAT
+from noc_combat.table.orders import Autoplay, Travel
+from noc_combat.table.table import Table
+from noc_combat.text.translator import Translator
+from noc_combat.views.journal import journal
+from noc_combat.views.viewer import LOI
+from tests.seated import play
+
+HERE = Path(__file__).parent
+released = pytest.mark.parametrize("folder", [HERE / f"format-{n + 1}" for n in range(FORMAT)])
+
+
+def contents(table):
+    saved = {}
+    for each in fights.saved_fights(table.database):
+        table.resume(each.id)
+        history = table.history
+        saved[each.id] = {
+            "fight": history.fight,
+            "stories": [history.story(number) for number in history.done],
+            "picture": fights.picture(table.database, each.id),
+        }
+        assert journal(history, LOI, Translator())
+    library = table.library.items() + table.library.items(deleted=True)
+    return to_jsonable_python({"fights": saved, "library": library})
+
+
+def assert_holds(found, expected, place=""):
+    if isinstance(expected, dict):
+        for key, value in expected.items():
+            assert_holds(found[key], value, f"{place}.{key}")
+    elif isinstance(expected, list):
+        for index, pair in enumerate(zip(found, expected, strict=True)):
+            assert_holds(*pair, f"{place}[{index}]")
+    else:
+        assert found == expected, place
+
+
+def expected(folder, part):
+    return json.loads((folder / "expected.json").read_bytes())[part]
+
+
+@released
+def test_the_database_opens_plays_on_and_undoes_to_the_start(folder, tmp_path):
+    shutil.copy(folder / FILE_NAME, tmp_path)
+    with closing(Table(tmp_path)) as table:
+        assert table.fight.attack
+        assert table.seats.taken() == ["Irena"]
+        assert table.legacy().fight.phase == "ended"
+        assert_holds(contents(table), expected(folder, "data"))
+        for each in fights.saved_fights(table.database):
+            table.resume(each.id)
+            for decision in table.fight.decisions()[:1]:
+                play(table, Autoplay(decision.who))
+            while table.history.done:
+                play(table, Travel("undo"))
+            assert table.fight.phase == "preparation"
+
+
+@released
+def test_the_backup_restores(folder, table):
+    table.restore((folder / "backup.nocbackup").read_bytes())
+    assert_holds(contents(table), expected(folder, "data"))
+
+
+@released
+def test_the_exported_files_read_the_same(folder):
+    played = replay(read_path(folder / "played.yaml")).fight
+    assert_holds(to_jsonable_python(played), expected(folder, "played"))
+    sheets = read_path(folder / "library.xlsx")
+    read = [sheets.encounter.combatants, sheets.weapons]
+    assert_holds(to_jsonable_python(read), expected(folder, "workbook"))
