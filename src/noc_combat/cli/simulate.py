@@ -1,6 +1,5 @@
 """`noc simulate`: plays a fight thousands of times and tells how deadly it is."""
 
-import secrets
 import sys
 from argparse import Namespace
 from collections.abc import Callable, Iterator
@@ -10,12 +9,12 @@ from dataclasses import asdict
 from ..engine.fight import Fight
 from ..simulation.report import Report
 from ..simulation.run import Settings, progress, typical_enemy, what_if
+from ..simulation.settings import fresh_seed
 from ..text.translator import Translator
 from .inputs import print_warnings
 from .output import print_json
 from .standing import standing_fight
 
-_SEEDS = 1_000_000
 _MOST_BARS = 12
 
 
@@ -23,7 +22,7 @@ def run(options: Namespace, t: Translator) -> None:
     fight, warnings = standing_fight(options.files, t)
     keys = ("runs", "seed", "jobs", "heroes", "enemies", "start_distance", "max_rounds")
     given = {key: value for key in keys if (value := getattr(options, key)) is not None}
-    given.setdefault("seed", secrets.randbelow(_SEEDS))
+    given.setdefault("seed", fresh_seed())
     settings = Settings(**given)
     fights = what_if(fight) if options.what_if else {0: fight}
     reports = _play(fights, settings, t)

@@ -1,5 +1,6 @@
 """What a simulation is asked to do."""
 
+import secrets
 from dataclasses import dataclass
 
 from ..engine.limits import MAX_METRES
@@ -14,6 +15,11 @@ RANGES = {
     "start_distance": (0, MAX_METRES),
     "max_rounds": (1, 1000),
 }
+
+
+def fresh_seed() -> int:
+    """For a run that was given none; short enough to be typed again."""
+    return secrets.randbelow(1_000_000)
 
 
 @dataclass(frozen=True, slots=True)

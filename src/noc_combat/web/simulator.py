@@ -1,7 +1,6 @@
 """The simulator's dialog, and the connection that brings its estimates as they improve."""
 
 import asyncio
-import secrets
 from collections.abc import AsyncGenerator
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import aclosing
@@ -15,6 +14,7 @@ from ..engine.fight import Fight
 from ..engine.refusal import Refusal
 from ..simulation.report import Report
 from ..simulation.run import Settings, progress, typical_enemy, what_if
+from ..simulation.settings import fresh_seed
 from ..simulation.staging import stage
 from ..table.table import Table
 from ..text.translator import Translator
@@ -26,7 +26,6 @@ from .live import KEY_REVOKED, until_closed
 from .rendering import page, render
 
 _FINISHED = 1000
-_SEEDS = 1_000_000
 router = APIRouter()
 
 
@@ -95,4 +94,4 @@ def _subject(table: Table, item: int) -> Fight | Encounter:
 def _settings(asked: Fields) -> Settings:
     keys = ("runs", "heroes", "enemies", "start_distance", "max_rounds")
     given = {key: text for key in keys if (text := asked.text(key))}
-    return build(Settings, given | {"seed": secrets.randbelow(_SEEDS)})
+    return build(Settings, given | {"seed": fresh_seed()})
