@@ -5,39 +5,20 @@ from dataclasses import dataclass, fields
 
 from ....engine.attempts import ATTEMPTS
 from ....engine.combatants import Combatant
-from ....engine.commands import Answer, Cost, Move, Propose
+from ....engine.commands import Answer, Cost, Propose
 from ....engine.limits import MAX_NAME
 from ....text.rule_numbers import rule_numbers
-from ....text.translator import Translator, catalogue
+from ....text.translator import Translator
 from ....views.decisions import ChoiceView
 from ....views.fight import FightView
 from ....views.screen import CardView
-from ...map.drawing import COVERS
+from .buttons import Button, button_of
 from .cost import cost_of
+from .move import Moves, is_gait, moves_of
 from .targets import Attacks, attacks_of
 
 _SHORTCUTS = {"wait": "a", "prepare": "p", "take_cover": "c"}
 _HANDLING = ("draw", "stow")
-
-
-@dataclass(frozen=True, slots=True)
-class Button:
-    command: Answer
-    label: str
-    cost: Cost
-    effect: str
-    refusal: str | None
-    key: str = ""
-    options: tuple["Button", ...] = ()
-    """If it has any, it unfolds them, and sends nothing itself."""
-
-
-@dataclass(frozen=True, slots=True)
-class MovePanel:
-    button: Button
-    reach: int | None
-    """None if there is nowhere to choose: it is refused, or only stands the mover up."""
-    keeps_cover: bool
 
 
 @dataclass(frozen=True, slots=True)
@@ -64,17 +45,13 @@ class Turn:
     who: str
     held: int | None
     notes: str
-    position: tuple[str, ...]
-    """Empty without a map."""
     attacks: Attacks
     wait: Button
-    moves: list[MovePanel]
+    moves: Moves
     handling: HandlingPanel
     others: list[Button]
     proposing: ProposalPanel | None
     """The Loi needs nobody's leave, and has a dialog instead."""
-
-    covers = COVERS
 
 
 def turn_of(card: CardView, view: FightView, t: Translator, loi: bool) -> Turn:
@@ -87,13 +64,12 @@ def turn_of(card: CardView, view: FightView, t: Translator, loi: bool) -> Turn:
     handling = [choice for do in (*_HANDLING, "drop") for choice in offered.pop(do, [])]
     if not actor.burning:
         del offered["extinguish"]  # Too rare to keep its place in view.
-    gaits = [do for do, choices in offered.items() if _is_free_move(choices)]
-    moves = [_move(offered.pop(gait)[0], actor, t) for gait in gaits]
+    gaits = [do for do, choices in offered.items() if is_gait(choices)]
+    moves = moves_of([offered.pop(gait)[0] for gait in gaits], actor, view, t)
     return Turn(
         who=actor.name,
         held=actor.held if actor.struggles else None,
         notes=actor.notes if loi else "",
-        position=tuple(f"{each:g}" for each in actor.position or ()) if view.map else (),
         attacks=attacks_of(attacks, actor, view, t),
         wait=wait,
         moves=moves,
@@ -103,10 +79,6 @@ def turn_of(card: CardView, view: FightView, t: Translator, loi: bool) -> Turn:
     )
 
 
-def _button(choice: ChoiceView, label: str, effect: str = "", key: str = "") -> Button:
-    return Button(choice.command, label, cost_of(choice), effect, choice.refusal, key)
-
-
 def _action(choices: list[ChoiceView], actor: Combatant, t: Translator) -> Button:
     first = next((each for each in choices if not each.refusal), choices[0])
     do = first.command.do
@@ -114,8 +86,8 @@ def _action(choices: list[ChoiceView], actor: Combatant, t: Translator) -> Butto
     if len(choices) == 1:
         label = f"{label} {_details(first.command, t)}".rstrip()
     if len(choices) == 1 or first.refusal:
-        return _button(first, label, effect, _SHORTCUTS.get(do, ""))
-    options = tuple(_button(each, _details(each.command, t) or label) for each in choices)
+        return button_of(first, label, effect, _SHORTCUTS.get(do, ""))
+    options = tuple(button_of(each, _details(each.command, t) or label) for each in choices)
     return Button(first.command, label, cost_of(first), effect, None, options=options)
 
 
@@ -135,27 +107,12 @@ def _details(command: Answer, t: Translator) -> str:
     return ", ".join(words)
 
 
-def _is_free_move(choices: list[ChoiceView]) -> bool:
-    command = choices[0].command
-    return len(choices) == 1 and isinstance(command, Move) and command.to is None
-
-
-def _move(choice: ChoiceView, mover: Combatant, t: Translator) -> MovePanel:
-    gait = choice.command.do
-    key = f"effect-{gait}-down"
-    if not mover.on_ground or key not in catalogue(t.language):
-        key = f"effect-{gait}"
-    effect = t(key, metres=choice.reach or 0, **rule_numbers(mover.rules))
-    reach = None if choice.refusal else choice.reach
-    return MovePanel(_button(choice, t(f"do-{gait}"), effect), reach, choice.keeps_cover)
-
-
 def _handling(choices: list[ChoiceView], actor: Combatant, t: Translator) -> HandlingPanel:
     weapons = []
     for choice in choices:
         if not choice.refusal:
             weapon = t.gear(getattr(choice.command, "weapon", None) or actor.in_hand or "")
-            weapons.append(_button(choice, f"{t(f'do-{choice.command.do}')} {weapon}"))
+            weapons.append(button_of(choice, f"{t(f'do-{choice.command.do}')} {weapon}"))
     return HandlingPanel(cost_of(choices[0]), weapons)
 
 
