@@ -1,0 +1,5 @@
+# The menu
+
+menu-fight = This fight
+menu-table = The table
+menu-elsewhere = The files
