@@ -14,7 +14,7 @@ from ..table.requests import TableCommand
 from ..text.happenings import mark_text
 from ..text.sheets import condition_text, values_text
 from ..text.translator import Translator
-from . import tags, widgets
+from . import assets, tags, widgets
 
 
 @cache
@@ -31,6 +31,8 @@ def _environment(language: str) -> Environment:
     environment.globals.update(
         t=t,
         fragment=partial(fragment, t),
+        sheets_of=assets.sheets_of,
+        scripts_of=assets.scripts_of,
         thrown=widgets.thrown,
         cast_text=widgets.cast_text,
         profile_text=partial(widgets.profile_text, t),

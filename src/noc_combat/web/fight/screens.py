@@ -15,17 +15,19 @@ from ..rendering import fragment
 from .models.banner import banner_of, moment_of
 from .models.gauges import gauges_of
 from .models.latest_roll import roll_of
+from .models.order import order_of
 from .models.roster import Roster
 from .models.sheet import sheet_of
 from .models.stage import loi_stage, player_stage
+from .models.vitals import vitals_of
 
 Screen = Literal["loi", "player", "shared"]
 REGIONS: dict[Screen, tuple[str, ...]] = {
     "loi": ("gauges", "roster", "stage", "map", "journal"),
-    "player": ("banner", "gauges", "stage", "map", "sheet", "roster", "journal"),
+    "player": ("banner", "vitals", "gauges", "stage", "map", "sheet", "order", "journal"),
     "shared": ("gauges", "banner", "roster", "outcome", "map", "roll"),
 }
-_PERSONAL = ("banner", "sheet")
+_PERSONAL = ("banner", "vitals", "sheet")
 
 
 def regions(
@@ -60,6 +62,8 @@ def regions(
         ),
         "journal": lambda: view.journal,
         "sheet": lambda: sheet_of(seen, hero, faces.get(hero or "", "")),
+        "vitals": lambda: vitals_of(seen),
+        "order": lambda: order_of(view, faces),
         "outcome": lambda: public_summary(table.history, None),
         "roll": lambda: roll_of(view, t),
     }

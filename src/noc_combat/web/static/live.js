@@ -9,10 +9,8 @@ const RECONNECT_MS = 600;
 const KEY_REVOKED = 4401;
 const screen = document.body.dataset.screen;
 const path = encounter ? `/encounters/live?encounter=${encounter}` : `/live/${screen}`;
-const title = document.title;
 let socket;
 let heard;
-let called;
 
 function connect() {
   if (socket) {
@@ -51,19 +49,8 @@ function show(regions) {
   if (regions.roster && document.documentElement.scrollHeight <= innerHeight) {
     document.querySelector("#roster [aria-current]")?.scrollIntoView({ block: "nearest" });
   }
-  callPlayer();
   document.body.dataset.live = "";
   document.dispatchEvent(new CustomEvent("refreshed"));
-}
-
-function callPlayer() {
-  const call = document.querySelector("[data-yours]");
-  document.title = call ? `▶ ${call.textContent}` : title;
-  if (call?.dataset.yours !== called) {
-    if (call && navigator.userActivation?.hasBeenActive) navigator.vibrate?.(150);
-    scrollTo(0, 0); // to the new question, or to what came of the answer
-  }
-  called = call?.dataset.yours;
 }
 
 if (screen) {

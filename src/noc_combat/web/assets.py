@@ -1,0 +1,59 @@
+"""The style sheets and scripts of each kind of page, which loads no others."""
+
+from typing import Literal
+
+Kind = Literal["loi", "player", "shared", "notice"]
+"""Any page of the Loi's, a phone, the shared screen, or a page that anyone may meet."""
+
+_LOI: tuple[Kind, ...] = ("loi",)
+_PHONE: tuple[Kind, ...] = ("player",)
+_TV: tuple[Kind, ...] = ("shared",)
+_DECIDING = _LOI + _PHONE
+_LIVE = _DECIDING + _TV
+_ALL: tuple[Kind, ...] = (*_LIVE, "notice")
+
+# In the order of the cascade.
+SHEETS: dict[str, tuple[Kind, ...]] = {
+    "base": _ALL,
+    "fight": _LIVE,
+    "status": _LIVE,
+    "roster": _LOI + _TV,
+    "journal": _LIVE,
+    "loi": _LOI,
+    "shared": _TV,
+    "choices": _DECIDING,
+    "happenings": _LIVE,
+    "map": _LIVE,
+    "editor": _LOI,
+    "pages": (*_LOI, "notice"),
+    "sheet": _ALL,
+    "phone": _PHONE,
+}
+
+# In the order in which they run. Each brings the modules that it imports.
+SCRIPTS: dict[str, tuple[Kind, ...]] = {
+    "cards": _DECIDING,
+    "decimals": _DECIDING,
+    "dialogs": _ALL,
+    "echoes": _ALL,
+    "forms": _ALL,
+    "house_rules": _LOI,
+    "keys": _DECIDING,
+    "map": _LIVE,
+    "commands": _DECIDING,
+    "overflow": _LIVE,
+    "seats": ("notice",),
+    "simulator": _LOI,
+    "weapons": _LOI,
+    "phone": _PHONE,
+    "live": _LIVE,
+    "main": _ALL,
+}
+
+
+def sheets_of(kind: Kind) -> list[str]:
+    return [name for name, kinds in SHEETS.items() if kind in kinds]
+
+
+def scripts_of(kind: Kind) -> list[str]:
+    return [name for name, kinds in SCRIPTS.items() if kind in kinds]

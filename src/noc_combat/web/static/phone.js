@@ -1,0 +1,91 @@
+// A phone's tabs, and how a new decision calls its player.
+
+import { on } from "./server.js";
+
+const IDLE_MS = 4000;
+const title = document.title;
+const tabs = [...document.querySelectorAll("[role=tab]")];
+const tab = (name) => document.getElementById(`tab-${name}`);
+const isShown = (name) => tab(name).getAttribute("aria-selected") === "true";
+const moveForm = () => document.querySelector("#map *") && document.querySelector("#stage details.move[open] > form");
+let called;
+let fingers = 0;
+let touched = -IDLE_MS;
+
+function show(name) {
+  for (const each of tabs) {
+    const shown = each === tab(name);
+    each.setAttribute("aria-selected", shown);
+    each.tabIndex = shown ? 0 : -1;
+    document.getElementById(each.getAttribute("aria-controls")).classList.toggle("shown", shown);
+  }
+  makeRoomForMove();
+}
+
+function makeRoomForMove() {
+  const form = isShown("map") && moveForm();
+  document.body.classList.toggle("moving", Boolean(form));
+  if (form) document.body.style.setProperty("--move-form", `${form.offsetHeight + 6}px`);
+}
+
+function choose(name) {
+  if (name === "action" && moveForm()) moveForm().parentNode.open = false;
+  show(name);
+}
+
+on("click", "[role=tab]", ({ dataset }) => choose(dataset.tab));
+on("keydown", "[role=tab]", (from, { key }) => {
+  const step = { ArrowLeft: -1, ArrowRight: 1 }[key];
+  if (!step) return;
+  const offered = tabs.filter((each) => !each.hidden);
+  const next = offered[(offered.indexOf(from) + step + offered.length) % offered.length];
+  next.focus();
+  choose(next.dataset.tab);
+});
+
+on(
+  "toggle",
+  "details.move",
+  () => {
+    if (moveForm()) show("map");
+    else if (document.body.classList.contains("moving")) show("action");
+  },
+  true,
+);
+
+// Whoever is busy with another tab is called by the strip and the action's tab, and left there.
+function isBusy() {
+  const typing = document.activeElement.matches("input, textarea, select");
+  return fingers > 0 || typing || performance.now() - touched < IDLE_MS;
+}
+for (const type of ["touchstart", "touchend", "touchcancel"]) {
+  addEventListener(type, ({ touches }) => (fingers = touches.length), { capture: true, passive: true });
+}
+for (const type of ["pointerdown", "pointerup", "touchmove", "wheel", "keydown"]) {
+  addEventListener(type, () => (touched = performance.now()), { capture: true, passive: true });
+}
+
+function callPlayer() {
+  const call = document.querySelector("[data-yours]");
+  const answered = called && call?.dataset.yours !== called;
+  document.title = call ? `▶ ${call.textContent}` : title;
+  tab("action").classList.toggle("calling", Boolean(call));
+  if (call && call.dataset.yours !== called) {
+    if (navigator.userActivation?.hasBeenActive) navigator.vibrate?.(150);
+    if (!isBusy()) show("action");
+  }
+  if (answered && document.body.classList.contains("moving")) show("action");
+  called = call?.dataset.yours;
+}
+
+function refresh() {
+  tab("map").hidden = !document.querySelector("#map *");
+  callPlayer();
+  if (tab("map").hidden && isShown("map")) show("action");
+  makeRoomForMove();
+}
+
+on("click", "[data-yours]", () => choose("action"));
+document.addEventListener("refreshed", refresh);
+show("action");
+refresh();
