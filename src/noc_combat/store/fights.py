@@ -1,6 +1,7 @@
 """The list of saved fights, and their background pictures."""
 
-from dataclasses import dataclass
+from collections.abc import Collection
+from dataclasses import astuple, dataclass
 from typing import Literal
 
 from ..engine.refusal import Refusal
@@ -17,6 +18,7 @@ Role = Literal["party", "file", "alone", "interlude", "draft"]
 - "interlude": the campaign's heroes between two fights.
 - "draft": an encounter in its editor.
 """
+_STEPS = "FROM background_steps WHERE fight = ?"
 _COLUMNS = "id, origin, name, phase, round, updated, deleted, campaign, role"
 
 
@@ -59,7 +61,8 @@ def erase(database: Database, fight_id: int) -> None:
     """For good, if it is in the bin. Its id is never used again."""
     with database.transaction():
         if database.value("SELECT deleted FROM fights WHERE id = ?", fight_id):
-            remove_picture(database, fight_id)
+            database.rows(f"DELETE {_STEPS}", fight_id)
+            lay_picture(database, fight_id, None)
             database.rows("DELETE FROM log WHERE fight = ?", fight_id)
             database.rows("DELETE FROM fights WHERE id = ?", fight_id)
 
@@ -86,15 +89,34 @@ def set_picture(
         lay_picture(database, fight_id, Picture(images.add(database, media_type, data), *size))
 
 
-def lay_picture(database: Database, fight_id: int, laid: Picture) -> None:
-    """One whose file is stored already."""
-    with database.transaction():
-        row = (fight_id, laid.digest, laid.width, laid.height)
-        database.rows("INSERT OR REPLACE INTO backgrounds VALUES (?, ?, ?, ?)", *row)
-        images.erase_unused(database)
-
-
-def remove_picture(database: Database, fight_id: int) -> None:
+def lay_picture(database: Database, fight_id: int, laid: Picture | None) -> None:
+    """One whose file is stored already, or none. No undo takes it back: see `change_picture`."""
     with database.transaction():
         database.rows("DELETE FROM backgrounds WHERE fight = ?", fight_id)
+        if laid:
+            database.rows("INSERT INTO backgrounds VALUES (?, ?, ?, ?)", fight_id, *astuple(laid))
         images.erase_unused(database)
+
+
+def change_picture(
+    database: Database, fight_id: int, laid: Picture | None, entry: int, done: Collection[int]
+) -> None:
+    """As part of that new entry of the log, which comes after those `done`.
+
+    What the others changed can no longer be redone, and their files are let go.
+    """
+    with database.transaction():
+        for (number,) in database.rows(f"SELECT number {_STEPS}", fight_id):
+            if number not in done:
+                database.rows(f"DELETE {_STEPS} AND number = ?", fight_id, number)
+        for kind, then in (("undo", picture(database, fight_id)), ("redo", laid)):
+            row = (fight_id, entry, kind, *(astuple(then) if then else (None, None, None)))
+            database.insert("background_steps", [row])
+        lay_picture(database, fight_id, laid)
+
+
+def follow_travel(database: Database, fight_id: int, entry: int, kind: str) -> None:
+    """Lay what an "undo" or a "redo" of that entry brings back, if it changed the picture."""
+    query = f"SELECT digest, width, height {_STEPS} AND number = ? AND kind = ?"
+    for row in database.rows(query, fight_id, entry, kind):
+        lay_picture(database, fight_id, Picture(*row) if row[0] else None)

@@ -9,7 +9,7 @@ from typing import Literal
 from ..engine.fight import Fight
 from ..engine.refusal import Refusal
 from ..engine.state import State
-from . import stories
+from . import fights, stories
 from .codec import UNDECODABLE, Document, to_text
 from .database import Database
 from .failures import StoreError
@@ -118,7 +118,9 @@ class History:
         patch = self._read("revert" if kind == "undo" else "patch", number)
         with self._decoding():
             fight = to_fight(patched(self._document, json.loads(patch)))
-        self._append(kind, fight, Story(), request, self._answerers(number))
+        with self._database.transaction():
+            fights.follow_travel(self._database, self.id, number, kind)
+            self._append(kind, fight, Story(), request, self._answerers(number))
 
     def _answerers(self, number: int) -> Iterable[str]:
         """Where the story can't say who answered, it may have been anyone."""

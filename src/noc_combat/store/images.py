@@ -35,6 +35,7 @@ def file(database: Database, digest: str) -> tuple[str, bytes] | None:
 def erase_unused(database: Database) -> None:
     database.rows(
         "DELETE FROM images WHERE digest NOT IN (SELECT digest FROM backgrounds"
+        " UNION SELECT digest FROM background_steps WHERE digest IS NOT NULL"
         " UNION SELECT portrait FROM heroes"
         " UNION SELECT json_extract(picture, '$.digest') FROM library WHERE picture != '')"
     )

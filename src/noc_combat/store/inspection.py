@@ -30,7 +30,7 @@ def inspect(database: Database, rehearse: Callable[[Database], None]) -> None:
         _require(database.setting("current") in ("", *(str(each.id) for each in saved)))
         for each in saved:
             _check_fight(database, each)
-            _check_picture(database, each.id)
+        _check_pictures(database)
         rehearse(database)
     except StoreError:
         raise
@@ -79,12 +79,14 @@ def _check_fight(database: Database, saved: fights.SavedFight) -> None:
         before.decisions()
 
 
-def _check_picture(database: Database, fight_id: int) -> None:
-    picture, file = fights.picture(database, fight_id), fights.picture_file(database, fight_id)
-    if picture and file:
-        media_type, data = file
-        _require(picture.digest == images.digest_of(data))
-        _require(bool(re.fullmatch("image/[a-z]+", media_type)))
+def _check_pictures(database: Database) -> None:
+    """Those under the fights, and those that an undo or a redo would bring back."""
+    laid = "SELECT digest FROM backgrounds UNION SELECT digest FROM background_steps"
+    for (digest,) in database.rows(laid):
+        if digest and (file := images.file(database, digest)):
+            media_type, data = file
+            _require(digest == images.digest_of(data))
+            _require(bool(re.fullmatch("image/[a-z]+", media_type)))
 
 
 def _require(holds: bool) -> None:

@@ -17,7 +17,7 @@ from ..engine.commands import (
 )
 from ..engine.decisions import Decision
 from ..engine.encounter import numbered
-from ..engine.events import Event
+from ..engine.events import Corrected, Event
 from ..engine.fight import Fight
 from ..engine.geometry import zone_cover
 from ..engine.happenings import check_survive
@@ -58,6 +58,11 @@ class Draft:
             self._check_extra(command)
         self._events += self.fight.play(command)
         self.commands.append(command)
+
+    def retell(self, change: str) -> None:
+        """The corrections played so far are told as that one change to the table."""
+        others = [each for each in self._events if not isinstance(each, Corrected)]
+        self._events = [Corrected(None, {change: None}), *others]
 
     def carry_out(
         self,

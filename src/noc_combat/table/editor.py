@@ -134,7 +134,7 @@ class Editor(Board):
     def _save(self) -> None:
         item, encounter, picture = self.item, self.encounter, self.picture
         if item is None:
-            if self.history.done or picture:
+            if self.history.done:
                 item_id = self.library.save(encounter, "refuse", picture)
                 drafts.set_item(self.database, self.history.id, item_id)
                 self.item = self.library.item(item_id)
@@ -160,7 +160,7 @@ class Editor(Board):
             raise Refusal("encounter_name_taken", name=fight.name)
 
     def _follow(self, history: History, before: Fight) -> None:
-        """`changing` saves, since a picture changes with no entry."""
+        """`changing` saves, since a new spell may change the item with no entry."""
 
     def _reload(self) -> None:
         self.current = History(self.database, self.history.id)

@@ -54,6 +54,15 @@ CREATE TABLE backgrounds (
     width REAL NOT NULL,
     height REAL NOT NULL
 );
+CREATE TABLE background_steps (
+    fight INTEGER NOT NULL REFERENCES fights,
+    number INTEGER NOT NULL,
+    kind TEXT NOT NULL,
+    digest TEXT REFERENCES images,
+    width REAL,
+    height REAL,
+    PRIMARY KEY (fight, number, kind)
+);
 INSERT INTO backgrounds SELECT fight, digest, width, height FROM pictures;
 DROP TABLE pictures
 """

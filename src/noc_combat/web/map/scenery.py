@@ -8,13 +8,16 @@ from ...engine.commands import CorrectTable
 from ...engine.encounter import Zone
 from ...engine.limits import MAX_METRES, RANGES
 from ...engine.refusal import Refusal
+from ...files.contents import Backdrop
 from ...files.pictures import MAP_PIXELS, MAX_PICTURE_BYTES, prepared
 from ...store import fights
+from ...store.images import Picture
+from ...table import backdrop
 from ...table.placing import next_start
 from ..boxes import Box
 from ..context import LOI_ONLY, Sender, T, TheBoard, TheTable
 from ..fight.ruling import check_ticket, editor_key, rule, ticket
-from ..forms import Fields, Form, Reply
+from ..forms import Form, Reply
 from ..rendering import page, picture_response
 
 _AGAIN: Reply = {"dialog": "/dialogs/map"}
@@ -26,7 +29,6 @@ _NEW_ZONE = (
     Box("decimal", "height", "zone-height", 2),
     Box("choice", "cover", "key-cover", 1, choices=_COVERS),
 )
-_USUAL_WIDTH = 30
 router = APIRouter()
 
 
@@ -34,14 +36,13 @@ router = APIRouter()
 async def map_dialog(board: TheBoard, t: T) -> Response:
     history = board.history
     picture = fights.picture(board.database, history.id)
-    width = picture.width if picture else _USUAL_WIDTH
     return page(
         "dialogs/map.html",
         t,
         new_zone=_NEW_ZONE,
         zones=history.fight.zones,
         has_picture=picture is not None,
-        width=Box("decimal", "width", "picture-width", width, (1, MAX_METRES)),
+        width=Box("decimal", "width", "picture-width", _width_of(picture), (1, MAX_METRES)),
         ticket=ticket(board),
     )
 
@@ -79,39 +80,44 @@ async def change_starts(board: TheBoard, form: Form) -> Reply:
 
 @router.post("/picture", dependencies=LOI_ONLY)
 async def set_picture(board: TheBoard, form: Form) -> Reply:
-    """Lays the picture over `width` metres. Without a file, the present one gets that scale."""
+    """Lays the picture over `width` metres, or as wide as the one before.
+
+    Without a file, the present one gets that width, and all that is on it follows.
+    """
     check_ticket(board, form)
-    database, fight_id = board.database, board.history.id
-    laid, file = fights.picture(database, fight_id), fights.picture_file(database, fight_id)
-    if laid and file and not form.has_files():
-        aspect = laid.height / laid.width
-    else:
-        name, data = (await form.files(MAX_PICTURE_BYTES))[0]
-        picture = await run_in_threadpool(prepared, name, data, MAP_PIXELS)
-        file, aspect = (picture.media_type, picture.data), picture.height / picture.width
-    size = picture_metres(form, aspect)
-    with board.changing():
-        if board.history.id != fight_id:
-            raise Refusal("stale")
-        fights.set_picture(database, fight_id, *file, size)
+    fight_id, laid = board.history.id, backdrop.laid(board)
+    width = form.number("width", "picture_width") if form.has("width") else _width_of(laid)
+    if laid and not form.has_files():
+        backdrop.rescale(board, width / laid.width)
+        return {}
+    name, data = (await form.files(MAX_PICTURE_BYTES))[0]
+    file = await run_in_threadpool(prepared, name, data, MAP_PIXELS)
+    if board.history.id != fight_id:
+        raise Refusal("stale")
+    backdrop.load(board, Backdrop(file, *backdrop.size(width, file.height / file.width)))
     return {}
 
 
-def picture_metres(form: Fields, aspect: float) -> tuple[float, float]:
-    """The width and height on the map of a picture whose height is `aspect` times its width."""
-    width, widest = form.number("width", "distance"), MAX_METRES / max(1, aspect)
-    if not 0 < width <= widest:
-        value = form.text("width")
-        raise Refusal("out_of_range", key="distance", value=value, low=1, high=max(1, int(widest)))
-    return width, width * aspect
+def _width_of(laid: Picture | None) -> float:
+    return laid.width if laid else backdrop.USUAL_WIDTH
+
+
+@router.post("/picture/scale", dependencies=LOI_ONLY)
+async def set_scale(board: TheBoard, form: Form) -> Reply:
+    """The line that the Loi has marked, `marked` metres long on the map, is really `length`."""
+    check_ticket(board, form)
+    marked, length = form.number("marked", "distance"), form.number("length", "distance")
+    if min(marked, length) <= 0:
+        raise Refusal("no_length")
+    backdrop.rescale(board, length / marked)
+    return {}
 
 
 @router.post("/picture/remove", dependencies=LOI_ONLY)
-async def remove_picture(board: TheBoard, form: Form) -> Reply:
+async def remove_picture(board: TheBoard, t: T, form: Form) -> Reply:
     check_ticket(board, form)
-    with board.changing():
-        fights.remove_picture(board.database, board.history.id)
-    return _AGAIN
+    backdrop.remove(board)
+    return {"say": t("picture-removed")}
 
 
 @router.get("/picture/{digest}")
