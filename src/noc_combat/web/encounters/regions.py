@@ -10,6 +10,7 @@ from ...views.journal import latest_step
 from ...views.viewer import LOI
 from ..fight.models.roster import Roster
 from ..map.drawing import Drawing, Editing
+from ..map.ground import Ground
 from ..rendering import fragment, render
 from ..rules.differences import differences
 
@@ -48,12 +49,14 @@ def regions(editor: Editor, table: Table, t: Translator) -> dict[str, str]:
     )
     editing = Editing(editor.key, fight.starts)
     drawing = view.map and Drawing(
-        view.map, everyone, [], view.rules, None, None, True, True, editing
+        everyone=everyone, rules=view.rules, loi=True, tools=True, editing=editing
     )
+    ground = view.map and Ground(view.map, True, editor.key)
     roster = Roster(everyone, None, view.rules, True, {}, view.phase)
     return {
         "gauges": render("editor/bar.html", t, editor=shown),
         "roster": render("editor/cast.html", t, roster=roster),
         "stage": render("editor/panel.html", t, editor=shown),
         "map": fragment(t, "regions/map.html", "editor", map=drawing),
+        "scenery": fragment(t, "regions/scenery.html", "editor", scenery=ground),
     }

@@ -10,7 +10,8 @@ from ...views.journal import latest_step
 from ...views.summary import public_summary
 from ...views.viewer import Viewer
 from ..campaign.models import campaign_name
-from ..map.drawing import Drawing
+from ..map.drawing import drawing_of
+from ..map.ground import Ground
 from ..rendering import fragment
 from .models.banner import banner_of, moment_of
 from .models.gauges import gauges_of
@@ -23,9 +24,19 @@ from .models.vitals import vitals_of
 
 Screen = Literal["loi", "player", "shared"]
 REGIONS: dict[Screen, tuple[str, ...]] = {
-    "loi": ("gauges", "roster", "stage", "map", "journal"),
-    "player": ("banner", "vitals", "gauges", "stage", "map", "sheet", "order", "journal"),
-    "shared": ("gauges", "banner", "roster", "outcome", "map", "roll"),
+    "loi": ("gauges", "roster", "stage", "map", "scenery", "journal"),
+    "player": (
+        "banner",
+        "vitals",
+        "gauges",
+        "stage",
+        "map",
+        "scenery",
+        "sheet",
+        "order",
+        "journal",
+    ),
+    "shared": ("gauges", "banner", "roster", "outcome", "map", "scenery", "roll"),
 }
 _PERSONAL = ("banner", "vitals", "sheet")
 
@@ -39,7 +50,6 @@ def regions(
         return dict.fromkeys(REGIONS[screen], "") | {"stage" if viewer.is_loi else "banner": idle}
     view, loi, hero = seen.view, viewer.is_loi, viewer.hero
     phones = {name: name in connected for name in table.seats.taken()} if loi else {}
-    mover = next((each.who for each in view.decisions if each.question == "turn"), None)
     title = campaign_name(table.campaign.name, t) if view.interlude else view.name
     everyone, active = view.combatants, view.active
     faces = portraits(table, viewer)
@@ -54,12 +64,8 @@ def regions(
         ),
         "banner": lambda: banner_of(view, hero, t),
         "roster": lambda: Roster(everyone, active, view.rules, loi, phones, moment_of(view), faces),
-        "map": lambda: (
-            scenery
-            and Drawing(
-                scenery, everyone, view.dropped, view.rules, active, mover, loi, screen != "shared"
-            )
-        ),
+        "map": lambda: scenery and drawing_of(view, table.history.id, loi, screen != "shared"),
+        "scenery": lambda: scenery and Ground(scenery, loi),
         "journal": lambda: view.journal,
         "sheet": lambda: sheet_of(seen, hero, faces.get(hero or "", "")),
         "vitals": lambda: vitals_of(seen),

@@ -1,13 +1,13 @@
-"""What the map's template prints, in drawing units."""
+"""What the map's template prints, in metres."""
 
+from collections.abc import Sequence
 from dataclasses import dataclass
-from functools import cached_property
 
 from ...engine.combatants import SHEET_FIELDS, Point
 from ...engine.gauges import thresholds_passed
 from ...engine.rules import Rules
-from ...views.fight import CombatantView, DroppedView, MapView
-from .layout import FULL_RADIUS, Layout, Token
+from ...views.fight import CombatantView, DroppedView, FightView
+from .labels import labels
 
 _LOWEST, _HIGHEST = SHEET_FIELDS["cover"].span or (0, 0)
 COVERS = tuple(range(_LOWEST + 1, _HIGHEST + 1))
@@ -24,34 +24,9 @@ _BADGE_X = 18
 
 
 @dataclass(frozen=True, slots=True)
-class Box:
-    x: float
-    y: float
-    width: float
-    height: float
-
-
-@dataclass(frozen=True, slots=True)
-class CoverZone:
-    cover: int
-    box: Box
-    label: Point
-
-
-@dataclass(frozen=True, slots=True)
 class Ring:
     metres: int
     centre: Point
-    radius: float
-    label: Point
-
-
-@dataclass(frozen=True, slots=True)
-class Ruler:
-    metres: int
-    y: float
-    length: float
-    middle: float
 
 
 @dataclass(frozen=True, slots=True)
@@ -70,31 +45,34 @@ class Heap:
 
     weapons: list[str]
     spot: Point
-    scale: float
 
 
 @dataclass(frozen=True, slots=True)
 class Piece:
     """A token, as one viewer may use it."""
 
-    token: Token
-    scale: float
+    combatant: CombatantView
+    label: str
     active: bool
     moving: bool
     usable: bool
     rules: Rules
 
     @property
+    def name(self) -> str:
+        return self.combatant.name
+
+    @property
     def plight(self) -> str:
         """Why it doesn't fight, if its being out doesn't say it all."""
-        each = self.token.combatant
+        each = self.combatant
         asleep = "unconscious" in each.states and each.health != "out"
         return each.withdrawn or ("unconscious" if asleep else "")
 
     @property
     def badges(self) -> list[Badge]:
         """Its plight on the right. On the left, that it bears something which its title tells."""
-        each = self.token.combatant
+        each = self.combatant
         shaken = each.sheet and thresholds_passed(each.sheet, "trauma", self.rules)
         bears = each.marks or shaken or each.states.keys() & {"fatigued", "encouraged"}
         left = [Badge("marked", -_BADGE_X)] if bears and each.health != "out" else []
@@ -102,11 +80,11 @@ class Piece:
 
     @property
     def unseen(self) -> bool:
-        return "hidden" in self.token.combatant.states
+        return "hidden" in self.combatant.states
 
     @property
     def coordinates(self) -> str:
-        return _coordinates(self.token.combatant.position or (0, 0))
+        return _coordinates(self.combatant.position or (0, 0))
 
 
 @dataclass(frozen=True, slots=True)
@@ -121,84 +99,59 @@ class Editing:
 class Start:
     rank: int
     position: Point
-    drawn: Point
-    scale: float
 
     @property
     def coordinates(self) -> str:
         return _coordinates(self.position)
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, slots=True, kw_only=True)
 class Drawing:
     """Its fields are cheap to compare; the rest is worked out only if it has to be drawn."""
 
-    scenery: MapView
     everyone: list[CombatantView]
-    dropped: list[DroppedView]
     rules: Rules
-    active: str | None
-    mover: str | None
-    loi: bool
-    tools: bool
+    fight: int = 0
+    phase: str = "preparation"
+    dropped: Sequence[DroppedView] = ()
+    active: str | None = None
+    mover: str | None = None
+    loi: bool = False
+    tools: bool = False
     editing: Editing | None = None
 
     covers = COVERS
 
-    @cached_property
-    def layout(self) -> Layout:
-        spots = [each.position for each in self.dropped if each.position]
-        return Layout(self.scenery, self.everyone, spots, self._starts)
-
     @property
     def starts(self) -> list[Start]:
-        spots = enumerate(zip(self._starts, self.layout.starts, strict=True), 1)
-        return [Start(rank, *spot, self.layout.radius / FULL_RADIUS) for rank, spot in spots]
-
-    @property
-    def _starts(self) -> tuple[Point, ...]:
-        return self.editing.starts if self.editing else ()
-
-    @property
-    def cell(self) -> Box:
-        """The square of the grid that starts at (0, 0)."""
-        side = self.layout.grid * self.layout.scale
-        return Box(*self.layout.at(0, 0), side, side)
-
-    @property
-    def picture_box(self) -> Box | None:
-        picture = self.scenery.picture
-        return self._box(0, 0, picture.width, picture.height) if picture else None
-
-    @property
-    def zones(self) -> list[CoverZone]:
-        boxes = [(z.cover, self._box(z.x, z.y, z.width, z.height)) for z in self.scenery.zones]
-        return [CoverZone(cover, box, (box.x + 3, box.y + 16)) for cover, box in boxes]
+        spots = self.editing.starts if self.editing else ()
+        return [Start(rank, spot) for rank, spot in enumerate(spots, 1)]
 
     @property
     def rings(self) -> list[Ring]:
-        """The active combatant's ranges, labelled on the side that has more room."""
-        layout, rings = self.layout, []
-        for token in layout.tokens:
-            if token.combatant.name == self.active:
-                x, y = token.spot
-                side = 1 if x < layout.width / 2 else -1
-                for metres in token.combatant.ranges or ():
-                    radius = layout.length(metres)
-                    rings.append(Ring(metres, token.spot, radius, (x + radius * side, y - 4)))
-        return rings
-
-    @property
-    def displaced(self) -> list[Token]:
-        return [token for token in self.layout.tokens if token.drawn != token.spot]
+        """The active combatant's ranges."""
+        return [
+            Ring(metres, each.position)
+            for each in self.everyone
+            if each.name == self.active and each.position
+            for metres in each.ranges or ()
+        ]
 
     @property
     def pieces(self) -> list[Piece]:
-        scale, usable = self.layout.radius / FULL_RADIUS, self.loi or self.mover is not None
-        named = [(token, token.combatant.name) for token in self.layout.tokens]
+        usable = self.loi or self.mover is not None
+        letters = labels(frozenset(each.name for each in self.everyone))
         return [
-            Piece(token, scale, name == self.active, name == self.mover, usable, self.rules)
-            for token, name in named
+            Piece(
+                each,
+                letters[each.name],
+                each.name == self.active,
+                each.name == self.mover,
+                usable,
+                self.rules,
+            )
+            for each in self.everyone
+            if each.position
         ]
 
     @property
@@ -206,17 +159,22 @@ class Drawing:
         lying: dict[Point, list[str]] = {}
         for each in self.dropped:
             if each.position:
-                lying.setdefault(self.layout.at(*each.position), []).append(each.weapon)
-        radius = self.layout.radius
-        return [Heap(names, spot, radius / FULL_RADIUS) for spot, names in lying.items()]
+                lying.setdefault(each.position, []).append(each.weapon)
+        return [Heap(names, spot) for spot, names in lying.items()]
 
-    @property
-    def ruler(self) -> Ruler:
-        length = self.cell.width * _RULER_CELLS
-        return Ruler(self.layout.grid * _RULER_CELLS, self.layout.height - 12, length, length / 2)
 
-    def _box(self, x: float, y: float, width: float, height: float) -> Box:
-        return Box(*self.layout.at(x, y), self.layout.length(width), self.layout.length(height))
+def drawing_of(view: FightView, fight: int, loi: bool, tools: bool) -> Drawing:
+    return Drawing(
+        everyone=view.combatants,
+        rules=view.rules,
+        fight=fight,
+        phase=view.phase,
+        dropped=view.dropped,
+        active=view.active,
+        mover=next((each.who for each in view.decisions if each.question == "turn"), None),
+        loi=loi,
+        tools=tools,
+    )
 
 
 def _coordinates(point: Point) -> str:

@@ -12,10 +12,9 @@ from ...store.images import Picture
 from ...table.fitting import with_fiel_lowered
 from ...text.sheets import condition_text, values_text
 from ...text.translator import Translator
-from ...views.fight import MapView, combatant_view
-from ..map.drawing import Drawing, Editing
 from ..rules.differences import Difference, differences
 from ..widgets import profile_text
+from .map import PrintedMap, printed_map
 from .tracks import Track, gauge_squares
 
 _NUMBERED = re.compile(r"(?P<stem>.+) (?P<number>[0-9]+)")
@@ -49,7 +48,7 @@ class PrintedEncounter:
     heroes: list[tuple[str, str]]
     """Its own, each with its token's letters."""
     rows: list[Row]
-    map: Drawing | None
+    map: PrintedMap | None
 
 
 def printed_encounter(
@@ -57,10 +56,8 @@ def printed_encounter(
 ) -> PrintedEncounter:
     """As it would be played under those house rules."""
     fight = Fight.prepare(with_fiel_lowered(encounter, house), house)
-    drawing = _drawing(fight, picture) if fight.mapped else None
-    tokens = (
-        {each.combatant.name: each.initials for each in drawing.layout.tokens} if drawing else {}
-    )
+    drawing = printed_map(fight, picture) if fight.mapped else None
+    tokens = {each.name: each.label for each in drawing.tokens.pieces} if drawing else {}
     heroes, rows = [], list[Row]()
     for each in fight.combatants.values():
         token = tokens.get(each.name, "")
@@ -99,9 +96,3 @@ def _bears(rouage: Character, t: Translator) -> str:
     )
     posture = values_text(rouage, (each for each in _POSTURE if each.in_force(rouage)), t)
     return " · ".join(filter(None, (posture, condition_text(own, t))))
-
-
-def _drawing(fight: Fight, picture: Picture | None) -> Drawing:
-    everyone = [combatant_view(fight, each, True) for each in fight.combatants.values()]
-    scenery, editing = MapView(fight.zones, picture), Editing("", fight.starts)
-    return Drawing(scenery, everyone, [], fight.rules, None, None, False, False, editing)

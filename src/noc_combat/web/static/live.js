@@ -43,7 +43,10 @@ function show(regions) {
   const stage = document.getElementById("stage");
   const hadFocus = stage?.contains(document.activeElement);
   const decisionBefore = stage?.querySelector(".card.decision");
-  for (const [name, html] of Object.entries(regions)) morph(document.getElementById(name), html);
+  for (const [name, html] of Object.entries(regions)) {
+    const region = document.getElementById(name); // the scenery has no place while there is no map
+    if (region) morph(region, html);
+  }
   if (hadFocus && !stage.contains(document.activeElement)) stage.focus({ preventScroll: true });
   if (stage && decisionBefore !== stage.querySelector(".card.decision")) stage.scrollTop = 0;
   if (regions.roster && document.documentElement.scrollHeight <= innerHeight) {

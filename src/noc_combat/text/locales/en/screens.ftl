@@ -245,16 +245,12 @@ odds-for-players = Odds from what you know: a Rouage is taken to be ordinary (Ac
 
 map-on = Play with a map
 map-off = Play without a map
-map-tool = Map tool
-map-play = Play: aim, move
-map-place = Place tokens
 map-draw = Draw cover { $cover }
 map-settings = Scenery
-map-enlarge = Enlarge or shrink the map
+map-fit = See the whole map
 map-out = Zoom out
 map-in = Zoom in
 out-of-reach = Out of reach ({ $metres } m): { $names }
-map-confirm = %: tap again to attack.
 
 ## Notices
 

@@ -245,16 +245,12 @@ odds-for-players = Chances selon ce que vous savez : un Rouage est supposé ord
 
 map-on = Jouer avec une carte
 map-off = Jouer sans carte
-map-tool = Outil de la carte
-map-play = Jouer : viser, bouger
-map-place = Placer les pions
 map-draw = Tracer un couvert { $cover }
 map-settings = Décor
-map-enlarge = Agrandir ou réduire la carte
+map-fit = Voir toute la carte
 map-out = Voir plus loin
 map-in = Voir de plus près
 out-of-reach = Hors de portée ({ $metres } m) : { $names }
-map-confirm = % : touchez encore pour attaquer.
 
 ## Notices
 
