@@ -41,8 +41,10 @@ from .engine.commands import (
     Reroll as Reroll,
     Roll as Roll,
     RollExtra as RollExtra,
+    SetDoor as SetDoor,
     Survive as Survive,
     Trial as Trial,
+    UseDoor as UseDoor,
 )
 from .engine.decisions import Decision as Decision
 from .engine.encounter import Encounter as Encounter, Zone as Zone
@@ -51,6 +53,7 @@ from .engine.fight import Fight as Fight
 from .engine.marks import Mark as Mark, Scars as Scars
 from .engine.refusal import Refusal as Refusal
 from .engine.rules import Rules as Rules
+from .engine.walls import Wall as Wall
 from .engine.weapons import Figures as Figures, Traits as Traits, Weapon as Weapon
 from .files.problems import FileError as FileError
 from .files.reading import read_paths

@@ -8,9 +8,21 @@ from collections.abc import Callable, Iterable, Iterator, Sequence
 from dataclasses import dataclass, replace
 from typing import Any
 
-from . import aim, attack, budget, dropping, harm, initiative, movement, trials, turns
+from . import aim, attack, budget, doors, dropping, harm, initiative, movement, trials, turns
 from .combatants import PARTY, Combatant
-from .commands import Act, Action, Attack, Cost, Encourage, Handle, Move, Other, PickUp, Propose
+from .commands import (
+    Act,
+    Action,
+    Attack,
+    Cost,
+    Encourage,
+    Handle,
+    Move,
+    Other,
+    PickUp,
+    Propose,
+    UseDoor,
+)
 from .events import Acted, Log
 from .geometry import distance_between
 from .limits import check_name
@@ -241,6 +253,7 @@ _DECLARED = (
     ActionRule(
         "pick_up", "minor", dropping.pick_up, dropping.check_pick_up, PickUp, dropping.within_reach
     ),
+    ActionRule("door", "minor", doors.use, doors.check_use, UseDoor, doors.within_reach),
     ActionRule("propose", "free", _propose, _check_words, Propose, _in_own_words),
     ActionRule(
         "other",

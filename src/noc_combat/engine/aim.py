@@ -5,7 +5,7 @@ from math import ceil, inf, log2
 from .combatants import Combatant
 from .commands import Attack, Reaction
 from .events import Terms
-from .geometry import SLACK, distance_between
+from .geometry import SLACK, distance_between, in_line
 from .limits import check_range
 from .refusal import Refusal
 from .rules import Rules
@@ -41,7 +41,8 @@ def weapon_reach(rules: Rules, weapon: Weapon) -> float:
 
 def in_contact(state: State, one: Combatant, other: Combatant) -> bool:
     """Whether melee reaches from one to the other. Without positions, it does."""
-    return (distance_between(state, one, other) or 0) <= MELEE_METRES + SLACK
+    near = (distance_between(state, one, other) or 0) <= MELEE_METRES + SLACK
+    return near and in_line(state, one, other)
 
 
 def usable_weapon(attacker: Combatant, name: str | None) -> Weapon:
@@ -80,10 +81,17 @@ def take_aim(state: State, attacker: Combatant, attack: Attack) -> Shot:
     distance = attack.distance
     if distance is None:
         distance = distance_between(state, attacker, target)
+        if state.walls:
+            check_line(state, attacker, target)
     else:
         check_range("distance", distance)
     check_reach(state, shot := Shot(attacker, weapon, target, distance, attack.modifier))
     return shot
+
+
+def check_line(state: State, attacker: Combatant, target: Combatant) -> None:
+    if not in_line(state, attacker, target):
+        raise Refusal("behind_wall", target=target.name)
 
 
 def check_reach(state: State, shot: Shot) -> None:

@@ -4,7 +4,7 @@ from . import aim, budget, damage, dice, fiel, harm, reactions, turns
 from .combatants import Combatant
 from .commands import Advantages, Attack, DeclareVecu, React, Reaction
 from .events import Declared, Judged, Log, Noted, Resolved
-from .geometry import distance_between
+from .geometry import distance_between, in_line
 from .reactions import REACTIONS
 from .refusal import Refusal
 from .shot import Shot
@@ -142,8 +142,10 @@ def follow_correction(state: State, attack: PendingAttack, old: Combatant) -> No
         weapon = found
     # A distance that the Loi named, or that no position gives any more, stays.
     measured = distance_between(state, new, other)
-    if measured is not None and distance == distance_between(state, old, other):
+    was_measured = distance == distance_between(state, old, other) and in_line(state, old, other)
+    if measured is not None and was_measured:
         distance = distance if new.position == old.position else measured
+        aim.check_line(state, attacker, target)
     aim.check_reach(state, Shot(attacker, weapon, target, distance))
     if attack.reaction and weapon.ranged and not REACTIONS[attack.reaction].against_shots:
         raise Refusal("parry_melee_only")

@@ -6,6 +6,7 @@ from typing import TYPE_CHECKING, Any, Literal, TypeVar
 from .combatants import CORRECTABLE, Character, Gauge, Point
 from .encounter import Zone
 from .rules import OWN_FIELDS, OptionValue, Turns
+from .walls import Wall
 
 Reaction = Literal["parry", "dodge"]
 Gait = Literal["move", "sneak", "run"]
@@ -80,6 +81,16 @@ class PickUp:
     owner: str | None = None
     _: KW_ONLY
     do: Literal["pick_up"] = "pick_up"
+
+
+@dataclass(slots=True)
+class UseDoor:
+    """Open a door within reach, or shut it if it is open."""
+
+    who: str
+    door: str
+    _: KW_ONLY
+    do: Literal["door"] = "door"
 
 
 @dataclass(frozen=True, slots=True)
@@ -289,6 +300,7 @@ class CorrectTable:
     map: bool | None = None
     zones: tuple[Zone, ...] | None = None
     starts: tuple[Point, ...] | None = None
+    walls: tuple[Wall, ...] | None = None
     options: dict[str, OptionValue] | None = None
     do: Literal["correct_table"] = "correct_table"
 
@@ -299,6 +311,16 @@ class CorrectTable:
         return {key: value for key, value in own.items() if value is not None} | (
             self.options or {}
         )
+
+
+@dataclass(slots=True)
+class SetDoor:
+    """The Loi opens or shuts a door, from anywhere and at no cost."""
+
+    door: str
+    open: bool
+    _: KW_ONLY
+    do: Literal["set_door"] = "set_door"
 
 
 @dataclass(slots=True)
@@ -423,7 +445,7 @@ def names_in(who: Names) -> tuple[str, ...]:
     return (who,) if isinstance(who, str) else tuple(dict.fromkeys(who))
 
 
-Action = Act | Move | Handle | Attack | Encourage | PickUp | Propose | Other
+Action = Act | Move | Handle | Attack | Encourage | PickUp | UseDoor | Propose | Other
 DiceAnswer = Roll | Reroll | RollExtra | CancelDrops
 Answer = Action | React | DeclareVecu | DiceAnswer | Advantages
 """A combatant's answer to a pending decision."""
@@ -441,6 +463,6 @@ Happening = (
     | Renew
 )
 """What the Loi makes happen in the story, before a fight too."""
-Ruling = Direct | Modify | Add | Remove | Correct | CorrectTable | Happening
+Ruling = Direct | Modify | Add | Remove | Correct | CorrectTable | SetDoor | Happening
 """What the Loi does, at any time."""
 Command = Answer | Ruling

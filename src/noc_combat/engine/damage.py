@@ -7,7 +7,7 @@ from .combatants import Combatant
 from .commands import Advantages
 from .events import Hit, Terms
 from .gauges import resistance
-from .geometry import SLACK, distance_between
+from .geometry import SLACK, distance_between, in_line
 from .refusal import Refusal
 from .shot import Shot
 from .state import PendingAttack, State
@@ -107,6 +107,8 @@ def check_stray(state: State, attack: PendingAttack, spread: int, name: str) -> 
     metres = distance_between(state, state.combatants[attack.target], victim)
     if metres is not None and metres >= radius - SLACK:
         raise Refusal("stray_too_far", who=name, target=attack.target, radius=radius)
+    if not in_line(state, state.combatants[attack.target], victim):
+        raise Refusal("stray_behind_wall", who=name, target=attack.target)
 
 
 def check_advantages(state: State, attack: PendingAttack, chosen: Advantages) -> None:

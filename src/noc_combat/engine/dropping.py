@@ -7,7 +7,7 @@ from .armoury import fitted
 from .combatants import Combatant, Point
 from .commands import Act, PickUp
 from .events import Acted, Log, Noted
-from .geometry import SLACK, way_to
+from .geometry import SLACK, clear_line, distance_to
 from .limits import MAX_NAME, MAX_WEAPONS
 from .refusal import Refusal
 from .state import Dropped, State
@@ -57,7 +57,7 @@ def check_pick_up(state: State, actor: Combatant, command: PickUp) -> Dropped | 
         alike = [each for each in state.dropped if each.weapon.name == command.weapon]
         if not alike:
             raise Refusal("not_on_the_ground", weapon=command.weapon)
-        source = min(alike, key=lambda each: way_to(state, actor, each.position) or 0)
+        source = min(alike, key=lambda each: _remoteness(state, actor, each.position))
     else:
         source = state.find(command.owner)
         if not source.out:
@@ -67,7 +67,9 @@ def check_pick_up(state: State, actor: Combatant, command: PickUp) -> Dropped | 
         if weapon.natural:
             raise Refusal("natural_weapon", weapon=weapon.name)
     if not _near(state, actor, source.position):
-        metres = way_to(state, actor, source.position) or 0
+        metres = distance_to(state, actor, source.position) or 0
+        if metres <= ARM_METRES + SLACK:
+            raise Refusal("weapon_behind_wall", weapon=command.weapon)
         raise Refusal("weapon_too_far", weapon=command.weapon, metres=metres, most=ARM_METRES)
     if len(actor.weapons) >= MAX_WEAPONS:
         raise Refusal("too_many_weapons", limit=MAX_WEAPONS)
@@ -101,7 +103,14 @@ def recover(state: State, log: Log) -> None:
 
 
 def _near(state: State, actor: Combatant, spot: Point | None) -> bool:
-    return (way_to(state, actor, spot) or 0) <= ARM_METRES + SLACK
+    """An arm reaches over a counter, and not through a wall."""
+    if (distance_to(state, actor, spot) or 0) > ARM_METRES + SLACK:
+        return False
+    return not (actor.position and spot) or clear_line(state, actor.position, spot)
+
+
+def _remoteness(state: State, actor: Combatant, spot: Point | None) -> tuple[bool, float]:
+    return not _near(state, actor, spot), distance_to(state, actor, spot) or 0
 
 
 def _take_from(owner: Combatant, weapon: Weapon) -> None:

@@ -5,6 +5,7 @@ from dataclasses import dataclass, field, fields
 
 from .combatants import Character, Point
 from .rules import DEFAULT_RULES, OWN_FIELDS, OptionValue, Rules, Turns
+from .walls import Wall
 
 
 @dataclass(frozen=True, slots=True)
@@ -33,6 +34,7 @@ class Setting:
     zones: tuple[Zone, ...] = ()
     starts: tuple[Point, ...] = ()
     """Where the heroes who play it begin, in order."""
+    walls: tuple[Wall, ...] = ()
 
 
 SETTING_KEYS = tuple(each.name for each in fields(Setting))

@@ -86,7 +86,10 @@ class Noted:
 
 @dataclass(slots=True)
 class Acted:
-    """A wait, or any action but an attack. `action` is the command's `do`, or "stand_up"."""
+    """A wait, or any action but an attack. `action` is the command's `do`, or "stand_up".
+
+    For a door, it is "open_door" or "shut_door".
+    """
 
     who: str
     action: str
@@ -273,6 +276,16 @@ class Tended:
     kind: Literal["tended"] = "tended"
 
 
+@dataclass(slots=True)
+class Swung:
+    """The Loi opened or shut a door."""
+
+    door: str
+    open: bool
+    who: None = None
+    kind: Literal["swung"] = "swung"
+
+
 Event = (
     Noted
     | Acted
@@ -290,5 +303,6 @@ Event = (
     | Unleashed
     | Rested
     | Tended
+    | Swung
 )
 Log = list[Event]

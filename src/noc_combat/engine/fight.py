@@ -149,6 +149,7 @@ _HANDLERS: dict[type, Callable[[State, Any, Log], None]] = {
     commands.Remove: rulings.remove,
     commands.Correct: rulings.correct,
     commands.CorrectTable: rulings.correct_table,
+    commands.SetDoor: rulings.set_door,
     commands.CallTest: trials.call,
     commands.Conclude: consequences.conclude,
     commands.Harm: happenings.harm,

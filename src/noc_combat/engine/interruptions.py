@@ -2,9 +2,12 @@
 
 from . import acting, attack, dice, trials, turns
 from .combatants import Combatant
+from .encounter import Setting
 from .events import Log, Noted
+from .geometry import distance_between, in_line
 from .refusal import Refusal, refusal_of
 from .state import PendingTrial, State
+from .walls import Wall
 
 
 def cancel(state: State, log: Log) -> None:
@@ -31,6 +34,18 @@ def follow_correction(state: State, old: Combatant, log: Log) -> None:
             attack.follow_correction(state, state.attack, old)
     except Refusal:
         cancel(state, log)
+
+
+def follow_walls(state: State, before: tuple[Wall, ...], log: Log) -> None:
+    """Until its margin is known, an attack whose line is cut is taken back.
+
+    One whose distance the Loi named goes on.
+    """
+    if (pending := state.attack) and not pending.judged and state.walls is not before:
+        pair = state.combatants[pending.who], state.combatants[pending.target]
+        measured = pending.distance == distance_between(state, *pair)
+        if measured and in_line(Setting(walls=before), *pair) and not in_line(state, *pair):
+            cancel(state, log)
 
 
 def follow_condition(state: State, who: Combatant, log: Log) -> None:

@@ -13,12 +13,15 @@ from .encounter import Setting
 from .marks import Mark
 from .refusal import Refusal
 from .rules import OPTIONS, Rules
+from .walls import Wall, WallKind, segment_count
 from .weapons import Weapon
 
 MAX_COMBATANTS = 500
 MAX_WEAPONS = 50
 MAX_ZONES = 200
 MAX_STARTS = 200
+MAX_SEGMENTS = 5000
+MAX_DOORS = 200
 MAX_MARKS = 20
 MAX_HELPERS = 10
 MAX_NAME = 100
@@ -204,7 +207,35 @@ def _check_sense(weapon: Weapon) -> None:
             raise Refusal("trait_needs_wounds", weapon=weapon.name, key=key)
 
 
+def check_wall(wall: Wall) -> None:
+    check_word(wall.kind, get_args(WallKind))
+    if len(set(wall.points)) < 2 or any(len(point) != 2 for point in wall.points):
+        raise Refusal("wall_needs_points")
+    for point in wall.points:
+        check_point(point)
+    if wall.kind == "door" and not wall.name.strip():
+        raise Refusal("door_needs_name")
+    if wall.name:
+        check_name(wall.name)
+    if wall.open and wall.kind != "door":
+        raise Refusal("only_doors_open")
+
+
+def check_walls(walls: Sequence[Wall]) -> None:
+    if (count := segment_count(walls)) > MAX_SEGMENTS:
+        raise Refusal("too_many_segments", count=count, limit=MAX_SEGMENTS)
+    doors = [wall.name for wall in walls if wall.kind == "door"]
+    if len(doors) > MAX_DOORS:
+        raise Refusal("too_many_doors", count=len(doors), limit=MAX_DOORS)
+    for wall in walls:
+        check_wall(wall)
+    for rank, name in enumerate(doors):
+        if name in doors[:rank]:
+            raise Refusal("door_twice", door=name)
+
+
 def check_setting(setting: Setting) -> None:
+    check_walls(setting.walls)
     if setting.name:
         check_name(setting.name)
     for key in TABLE_RANGES:

@@ -2,14 +2,21 @@
 
 from dataclasses import replace
 
-from . import dropping, fiel, initiative, limits
+from . import doors, dropping, fiel, initiative, limits
 from .armoury import stock
 from .combatants import FOR_GOOD, Character, Combatant
-from .commands import Add, Correct, CorrectTable, Direct, Modify, Remove
+from .commands import Add, Correct, CorrectTable, Direct, Modify, Remove, SetDoor
 from .corrections import corrected, refits, summary, told
 from .encounter import SETTING_KEYS
-from .events import Corrected, Log, Noted
-from .interruptions import cancel, follow_condition, follow_correction, keep_going, leave
+from .events import Corrected, Log, Noted, Swung
+from .interruptions import (
+    cancel,
+    follow_condition,
+    follow_correction,
+    follow_walls,
+    keep_going,
+    leave,
+)
 from .refusal import Refusal
 from .state import DiceTest, State
 
@@ -101,8 +108,10 @@ def correct_table(state: State, command: CorrectTable, log: Log) -> None:
     named = summary(command)
     changes = {key: getattr(command, key) for key in named if key in SETTING_KEYS}
     rules = state.rules.changed(command.all_options)
-    limits.check_setting(trial := replace(state, **changes))
+    # Walls that stay as they are need no second look.
+    limits.check_setting(trial := replace(state, **{"walls": (), **changes}))
     limits.check_rules(rules, trial.fiel)
+    walls = state.walls
     for key, value in changes.items():
         setattr(state, key, value)
     before, after = (stock(each.armoury).values() for each in (state.rules, rules))
@@ -115,6 +124,16 @@ def correct_table(state: State, command: CorrectTable, log: Log) -> None:
         if attacker:
             follow_correction(state, attacker, log)
         fiel.hand_out_grants(state, log)
+    follow_walls(state, walls, log)
+    keep_going(state, log)
+
+
+def set_door(state: State, command: SetDoor, log: Log) -> None:
+    walls = state.walls
+    if doors.find(state, command.door).open != command.open:
+        doors.swing(state, command.door)
+    log.append(Swung(command.door, command.open))
+    follow_walls(state, walls, log)
     keep_going(state, log)
 
 

@@ -18,6 +18,7 @@ from ..engine.events import (
     Refit,
     Rested,
     Rolled,
+    Swung,
     Tended,
     Tested,
     Unleashed,
@@ -105,6 +106,8 @@ def tell(event: Event, t: Translator) -> Line | None:
             return happenings.rested(event, t)
         case Tended():
             return happenings.tended(event, t)
+        case Swung(door, opened):
+            return Line(t("told-door-opened" if opened else "told-door-shut", door=door), "ruling")
     return None
 
 

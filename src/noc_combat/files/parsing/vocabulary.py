@@ -208,6 +208,7 @@ _VALUES = {
     "encourage": "encourager",
     "drop": "lâcher",
     "pick_up": "ramasser",
+    "door": "porte",
     "propose": "proposer",
     "other": "autre action, autre",
     "refuse": "refuser",

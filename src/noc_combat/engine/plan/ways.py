@@ -1,0 +1,98 @@
+"""The shortest way between two points, from corner to corner."""
+
+from collections.abc import Generator
+from dataclasses import dataclass
+from heapq import heappop, heappush
+from itertools import pairwise
+from math import dist
+
+from ..combatants import Point
+from .corners import Corner, Corners
+from .segments import TOUCH, WALL, WINDOW, Grid
+
+MOST_WORK = 1_500_000
+"""A search gives up after that many steps, a few seconds' worth. No real building comes near."""
+_HEAD_START = 10_000
+_LINE_WORK = 10
+_START = -1
+
+
+@dataclass(frozen=True, slots=True)
+class Route:
+    points: tuple[Point, ...]
+    """From the start to the goal. It passes each corner by a centimetre."""
+    metres: float
+    """Measured from the very corners."""
+
+
+_Search = Generator[int, None, Route | None]
+
+
+def shortest(
+    grid: Grid, corners: Corners, start: Point, goal: Point, shut: int, most: float
+) -> Route | None:
+    """`shut` is the mask of the doors in the way, and `most` the longest way worth finding.
+
+    A search that drags on is joined by one from the goal, which soon ends if that is walled in.
+    """
+    searches = (
+        _search(grid, corners, start, goal, shut, most),
+        _search(grid, corners, goal, start, shut, most),
+    )
+    work = [0, _HEAD_START]
+    while sum(work) < MOST_WORK:
+        backwards = work[1] < work[0]
+        try:
+            work[backwards] += next(searches[backwards])
+        except StopIteration as end:
+            route: Route | None = end.value
+            return Route(route.points[::-1], route.metres) if route and backwards else route
+    return None
+
+
+def _search(
+    grid: Grid, corners: Corners, start: Point, goal: Point, shut: int, most: float
+) -> _Search:
+    """A*, which looks along a line only when it is next. It yields the work of each step."""
+    blocks, every = WALL | WINDOW | shut, corners.all
+    came_from: dict[int, int] = {}
+    waiting: list[tuple[float, float, int, int]] = []
+    here, corner, gone = _START, Corner(start, start), 0.0
+    onward, work = corners.around(corner)
+    while True:
+        for rank in onward:
+            if rank not in came_from and not (other := every[rank]).door & ~shut:
+                # Of two ways of one length, that with fewer corners wins.
+                length = gone + dist(corner.tip, other.tip) + TOUCH / 1000
+                if (hope := length + dist(other.tip, goal)) <= most:
+                    heappush(waiting, (hope, length, rank, here))
+        yield work + len(onward)
+        while True:
+            if not waiting:
+                return None
+            _, gone, here, before = heappop(waiting)
+            if here not in came_from:
+                corner = every[here]
+                if before == _START:
+                    mask = grid.touched(start, corner.spot, blocks)
+                else:
+                    mask = corners.between(before, here)
+                if not mask & blocks:
+                    break
+                yield _LINE_WORK
+        came_from[here] = before
+        if not grid.touched(corner.spot, goal, blocks) & blocks:
+            return _route(start, goal, every, came_from, here)
+        onward, work = corners.onward(here)
+
+
+def _route(
+    start: Point, goal: Point, every: list[Corner], came_from: dict[int, int], last: int
+) -> Route:
+    bends: list[Corner] = []
+    while last != _START:
+        bends.insert(0, every[last])
+        last = came_from[last]
+    tips = (start, *(each.tip for each in bends), goal)
+    metres = sum(dist(*leg) for leg in pairwise(tips))
+    return Route((start, *(each.spot for each in bends), goal), metres)

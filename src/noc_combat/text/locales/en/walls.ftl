@@ -1,0 +1,23 @@
+## Walls, windows and doors
+
+key-walls = Walls
+do-door = Open or shut
+effect-door = A door within arm’s reach
+rule-action-door = Open or shut a door within { $arm } m.
+acted-open_door = { $who } opens: { $thing }.
+acted-shut_door = { $who } shuts: { $thing }.
+told-door-opened = A door opens: { $door }.
+told-door-shut = A door shuts: { $door }.
+refusal-behind_wall = { $target } is behind a wall or a shut door.
+refusal-stray_behind_wall = A wall or a shut door stands between { $who } and the target, { $target }.
+refusal-weapon_behind_wall = That weapon is behind a wall or a shut door: { $weapon }.
+refusal-ends_on_wall = A move can’t end on a wall, a window or a shut door.
+refusal-no_way = { $who } has no way there: walls or shut doors bar it.
+refusal-unknown_door = No door is named “{ $door }”.
+refusal-door_too_far = The door “{ $door }” is { $metres } m away, and an arm reaches { $most } m.
+refusal-wall_needs_points = A wall joins at least two different points.
+refusal-door_needs_name = A door needs a name.
+refusal-door_twice = Two doors are named “{ $door }”.
+refusal-only_doors_open = Only a door can be open.
+refusal-too_many_segments = A map has { $limit } wall segments at most, not { $count }.
+refusal-too_many_doors = A map has { $limit } doors at most, not { $count }.
