@@ -61,6 +61,11 @@ def health_word(health: Health, crippled: bool) -> str:
     return "crippled" if crippled else health
 
 
+def means_of(event: Declared, t: Translator) -> str:
+    far = "" if event.distance is None else f", {t.metres(event.distance)}"
+    return t.gear(event.weapon) + far
+
+
 def tell(event: Event, t: Translator) -> Line | None:
     match event:
         case Noted(news, who, value):
@@ -69,9 +74,8 @@ def tell(event: Event, t: Translator) -> Line | None:
             return Line(text, tone, opens="cancellation" if news == "cancelled" else None)
         case Acted():
             return _action(event, t)
-        case Declared(who, target, weapon, distance):
-            means = t.gear(weapon) + ("" if distance is None else f", {t.metres(distance)}")
-            text = t("told-declared", who=who, target=target, means=means)
+        case Declared(who, target):
+            text = t("told-declared", who=who, target=target, means=means_of(event, t))
             return Line(text, "action", opens="attack")
         case Rolled(who, purpose, faces, extra, terms, success_from):
             text = t("told-rolled", who=who, test=t(f"purpose-{purpose}"))

@@ -14,15 +14,14 @@ from ..store.stories import Unknown
 from ..text.journal import tell
 from ..text.line import Line
 from ..text.translator import Translator
-from .public_journal import is_nameless, seen_line, unseen_in
+from .facts import END, Fact, ends_an_action, fact_of
+from .public_journal import seen_line, unseen_in
 from .viewer import LOI, Viewer
 
 MOST_FACES = 60
 """More than the table accepts in a test; only a fight saved in format 1 can hold as many."""
 _ROLL_LINES = 6
 _OWN_LINES = 3
-_Told = tuple[str | None, Line]
-"""A line, after the name of whom it is about."""
 
 
 def journal(history: History, viewer: Viewer, t: Translator, most: int | None = None) -> list[Line]:
@@ -40,9 +39,9 @@ def news(history: History, viewer: Viewer, t: Translator, most: int) -> list[Lin
 
     A step that the viewer may not know of changes nothing.
     """
-    steps = (_told(history, number, t.language, viewer) for number in reversed(history.done))
+    steps = (_said(history, number, t.language, viewer) for number in reversed(history.done))
     latest = next(filter(None, steps), [])
-    earlier = [line for who, line in latest[:-most] if who in (None, viewer.hero)]
+    earlier = [fact.line for fact in latest[:-most] if fact.who in ("", viewer.hero)]
     return earlier[-_OWN_LINES:] + journal(history, viewer, t, most)
 
 
@@ -102,20 +101,25 @@ def just_tested(history: History) -> bool:
 
 
 def _lines(history: History, number: int, language: str, viewer: Viewer) -> list[Line]:
-    return [line for _, line in _told(history, number, language, viewer)]
+    return [fact.line for fact in _said(history, number, language, viewer)]
+
+
+def _said(history: History, number: int, language: str, viewer: Viewer) -> list[Fact]:
+    return [fact for fact in told(history, number, language, viewer) if fact is not END]
 
 
 @lru_cache(maxsize=2048)
-def _told(history: History, number: int, language: str, viewer: Viewer) -> list[_Told]:
+def told(history: History, number: int, language: str, viewer: Viewer) -> list[Fact]:
     """What can't be read or told is a line that says so, for the Loi: it takes no page down."""
     t = Translator(language)
-    untold: list[_Told] = [(None, Line(t("told-untellable"), "ruling"))] if viewer.is_loi else []
+    untold = [Fact(Line(t("told-untellable"), "ruling"))] if viewer.is_loi else []
     try:
         story = history.story(number)
     except StoreError:
         return untold
-    unseen = unseen_in(story, viewer)
-    lines: list[_Told] = []
+    unseen = set() if viewer.is_loi else unseen_in(story, viewer)
+    heroes = None if viewer.is_loi else story.heroes
+    lines: list[Fact] = []
     for event in story.events:
         if isinstance(event, Unknown):
             lines += untold
@@ -127,8 +131,10 @@ def _told(history: History, number: int, language: str, viewer: Viewer) -> list[
         else:
             if line and history.role == "interlude":
                 line = _between_fights(line, event, t)
-            who = None if is_nameless(event) else event.who
-            lines += [(who, replace(line, faces=line.faces[:MOST_FACES]))] if line else []
+            if line:
+                line = replace(line, faces=line.faces[:MOST_FACES])
+                lines.append(fact_of(event, line, heroes, unseen, t))
+        lines += [END] * ends_an_action(event)
     return lines
 
 
