@@ -32,6 +32,7 @@ from noc_combat.engine.commands import (
     CorrectTable,
     Direct,
     Effect,
+    Enter,
     Entrant,
     Grant,
     Handle,
@@ -104,6 +105,9 @@ def random_talent(random):
     return random.choice(FIGHTING_TALENTS if random.random() < 0.4 else list(TALENTS))
 
 
+GROUPS = ("Gardes", "Meute")
+
+
 def random_mark(random):
     return Mark(
         random.choice(LABELS),
@@ -127,6 +131,10 @@ def random_character(random, name, side=None, placed=False):
         "weapons": weapons,
         "in_hand": random.choice([w.name for w in weapons if not w.natural] * 4 + [None]),
         "position": random_point(random) if placed else None,
+        "group": random.choice(["", "", "", *GROUPS]),
+        "arrives": random.choice([0] * 12 + [1, 2, 2, 3, "later"]),
+        "shown_as": random.choice([""] * 6 + ["Silhouette"]),
+        "automatic": random.choice([""] * 6 + ["cautious"]),
         "notes": random.choice(["", "", "Boite.\nN'aime pas l'eau."]),
     }
     if random.random() < 0.2:
@@ -303,6 +311,10 @@ def random_ruling(fight, random):
         {"withdrawn": random.choice(["", *get_args(Withdrawal)])},
         random.choice([{"marks": newcomer.marks}, {"scars": newcomer.scars}, {"trauma": 10}]),
         {random.choice(["hidden", "hidden", "unconscious"]): flip},
+        random.choice(
+            [{key: getattr(newcomer, key)} for key in ("group", "shown_as", "automatic")]
+        ),
+        {"arrives": random.choice([0, 0, fight.round, fight.round + 1, "later"])},
     ]
     table = [
         {"conditions": random.randint(0, 2), "fiel": random.randint(0, 4), "menace": 1},
@@ -319,6 +331,7 @@ def random_ruling(fight, random):
             CorrectTable(**random.choice(table)),
             Add(newcomer),
             Remove(who.name),
+            Enter(who.group if flip and who.group else who.name),
             Modify(random.randint(-2, 2)),
             Direct("end" if random.random() < 0.15 else "cancel"),
         ]

@@ -25,6 +25,7 @@ from .engine.commands import (
     DeclareVecu as DeclareVecu,
     Direct as Direct,
     Encourage as Encourage,
+    Enter as Enter,
     Entrant as Entrant,
     Grant as Grant,
     Handle as Handle,

@@ -8,7 +8,7 @@ from collections.abc import Callable, Iterable, Iterator, Sequence
 from dataclasses import dataclass, replace
 from typing import Any
 
-from . import aim, attack, budget, doors, dropping, harm, initiative, movement, trials, turns
+from . import aim, attack, budget, doors, dropping, harm, initiative, movement, trials, turns, waves
 from .combatants import PARTY, Combatant
 from .commands import (
     Act,
@@ -186,7 +186,7 @@ def _in_own_words(*_: object) -> Iterable[Action]:
 def _check_words(state: State, _: Combatant, command: Propose | Other) -> None:
     check_name(command.label)
     if command.target is not None:
-        state.find(command.target)
+        waves.check_on_stage(state.find(command.target))
 
 
 def _propose(state: State, actor: Combatant, command: Propose, log: Log) -> None:

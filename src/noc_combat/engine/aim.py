@@ -11,6 +11,7 @@ from .refusal import Refusal
 from .rules import Rules
 from .shot import Shot
 from .state import PendingAttack, State
+from .waves import check_on_stage
 from .weapons import Weapon
 
 MELEE_METRES = 2
@@ -45,6 +46,11 @@ def in_contact(state: State, one: Combatant, other: Combatant) -> bool:
     return near and in_line(state, one, other)
 
 
+def remembered_range(state: State, attacker: Combatant) -> float | None:
+    """Without a map, the last that was named: for this attacker, or else for anyone."""
+    return state.named_range if attacker.named_range is None else attacker.named_range
+
+
 def usable_weapon(attacker: Combatant, name: str | None) -> Weapon:
     """The weapon that an attack names, or the default one, if it can strike now."""
     weapon = attacker.weapon(attacker.in_hand) if name in (None, attacker.in_hand) else None
@@ -68,6 +74,7 @@ def check_target(attacker: Combatant, target: Combatant) -> None:
     if target.withdrawn == "fled":
         raise Refusal("target_fled", target=target.name)
     if not target.joined:
+        check_on_stage(target)
         raise Refusal("target_not_joined", target=target.name)
 
 

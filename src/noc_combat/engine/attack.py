@@ -26,6 +26,9 @@ def declare(state: State, attacker: Combatant, command: Attack, log: Log) -> Non
     )
     budget.pay(attacker, True)
     attacker.hidden = False
+    if command.distance is not None and weapon.ranged and not state.mapped:
+        attacker.named_range = distance
+        state.named_range = state.named_range if state.is_unseen(target) else distance
     if weapon.loaded:
         weapon.loaded -= 1
     log.append(Declared(attacker.name, target.name, weapon.name, distance))

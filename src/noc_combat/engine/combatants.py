@@ -16,6 +16,9 @@ Gauge = Literal["wounds", "trauma", "traque", "noirceur"]
 Withdrawal = Literal["", "surrendered", "captive", "fled"]
 Health = Literal["unharmed", "wounded", "shocked", "out"]
 Point = tuple[float, float]
+Arrival = int | Literal["later"]
+"""The round in which someone comes on stage, or "later" for the Loi's word; 0 once there."""
+Automatic = Literal["", "cautious", "balanced", "reckless"]
 
 SIDES: tuple[Side, ...] = get_args(Side)
 """In the order that breaks initiative ties."""
@@ -110,6 +113,13 @@ class Character:
     scars: Scars = declared(Scars(), "gauges", sways="neither", folded=True)
     withdrawn: Withdrawal = state("", "scene", sways="neither", folded=True)
     marks: tuple[Mark, ...] = declared((), "scene", folded=True)
+    group: str = declared("", "scene", sways="neither", folded=True)
+    """Those who have the same share one initiative test."""
+    arrives: Arrival = declared(0, "scene", sways="neither", folded=True)
+    shown_as: str = declared("", "scene", sways="neither", folded=True)
+    """The name that players know a Rouage by, if not its own."""
+    automatic: Automatic = declared("", "scene", sways="neither", folded=True)
+    """The tactic by which a Rouage plays itself at the table. No rule reads it."""
 
     rules = DEFAULT_RULES
     """Not a field: a sheet outside a fight is read under the default rules."""
@@ -120,6 +130,14 @@ class Character:
         copy = cls(*_sheet(character))
         copy.weapons = [weapon.copy() for weapon in character.weapons]
         return copy
+
+    @property
+    def public_name(self) -> str:
+        return self.shown_as if self.shown_as and self.side != "hero" else self.name
+
+    @property
+    def off_stage(self) -> bool:
+        return self.arrives != 0
 
     @property
     def out(self) -> bool:
@@ -276,6 +294,8 @@ class Combatant(Character):
     """The part of its initiative that came from secret marks."""
     lost_hope: bool = declared(False, sways="neither")
     """It has given up a level of Ferveur in this fight."""
+    named_range: float | None = field(default=None, compare=False)
+    """That of its last shot without a map. No rule reads it."""
     link: Link | None = field(default=None, compare=False)
     """No rule reads it."""
     rules: Rules = field(default=DEFAULT_RULES, compare=False, repr=False)

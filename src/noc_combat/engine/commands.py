@@ -254,6 +254,15 @@ class Remove:
     do: Literal["remove"] = "remove"
 
 
+@dataclass(slots=True)
+class Enter:
+    """The Loi brings on someone who is off stage, or those of a group who are."""
+
+    who: str
+    _: KW_ONLY
+    do: Literal["enter"] = "enter"
+
+
 def _with_correctable_keys(shape: _Shape) -> _Shape:
     """Give it an optional keyword for each field of a combatant that the Loi may correct."""
     own = dict(shape.__annotations__)
@@ -463,6 +472,6 @@ Happening = (
     | Renew
 )
 """What the Loi makes happen in the story, before a fight too."""
-Ruling = Direct | Modify | Add | Remove | Correct | CorrectTable | SetDoor | Happening
+Ruling = Direct | Modify | Add | Remove | Enter | Correct | CorrectTable | SetDoor | Happening
 """What the Loi does, at any time."""
 Command = Answer | Ruling

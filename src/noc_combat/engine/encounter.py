@@ -82,4 +82,6 @@ def numbered(character: Character, count: int, taken: Collection[str] = ()) -> l
         if (name := f"{character.name} {number}") not in taken:
             copies.append(Character.of(character))
             copies[-1].name = name
+            if count > 1 and character.shown_as:
+                copies[-1].shown_as = f"{character.shown_as} {number}"
     return copies

@@ -28,6 +28,7 @@ News = Literal[
     "round",
     "ended",
     "joined",
+    "waiting",
     "left",
     "cancelled",
     "modified",

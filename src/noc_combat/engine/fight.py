@@ -147,6 +147,7 @@ _HANDLERS: dict[type, Callable[[State, Any, Log], None]] = {
     commands.Modify: rulings.modify,
     commands.Add: rulings.add,
     commands.Remove: rulings.remove,
+    commands.Enter: rulings.bring_on,
     commands.Correct: rulings.correct,
     commands.CorrectTable: rulings.correct_table,
     commands.SetDoor: rulings.set_door,

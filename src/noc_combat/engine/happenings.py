@@ -11,6 +11,7 @@ from .limits import MAX_MARKS, check_mark, check_range
 from .marks import Mark
 from .refusal import Refusal
 from .state import State
+from .waves import check_on_stage
 
 EFFECT_POINTS = 2
 EFFECT_GAUGES: dict[Effect, Gauge] = {
@@ -23,6 +24,8 @@ EFFECT_GAUGES: dict[Effect, Gauge] = {
 
 def harm(state: State, command: Harm, log: Log) -> None:
     victims = _named(state, command.who)
+    for victim in victims:
+        check_on_stage(victim)
     check_range("amount", command.amount)
     if command.fall is not None:
         check_range("fall", command.fall)
@@ -44,7 +47,9 @@ def apply_effect(state: State, command: ApplyEffect, log: Log) -> None:
     check_range("times", times := command.times)
     state.effects_owed = max(state.effects_owed - times, 0)
     log.append(Unleashed(command.effect, times))
-    party = [each for each in state.combatants.values() if each.side in PARTY]
+    party = [
+        each for each in state.combatants.values() if each.side in PARTY and not each.off_stage
+    ]
     for each in party:
         if command.effect == "fatigue":
             _drain(each, times, log)

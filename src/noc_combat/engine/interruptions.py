@@ -82,6 +82,7 @@ def keep_going(state: State, log: Log) -> None:
     if state.phase != "fighting" or state.attack:
         return
     active = state.combatants.get(state.active or "")
+    active = active if active and active.joined else None
     if state.struggle and not (active and _still_struggles(state, active)):
         cancel(state, log)
     if not (active and active.can_act):

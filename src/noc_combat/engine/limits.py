@@ -63,6 +63,7 @@ RANGES = (
         "drops": (-99, 99),
         "times": (1, 99),
         "rounds": (1, 999),
+        "arrives": (0, 999),
         "scars": (0, 999),
         "distance": (0, MAX_METRES),
         "position": (-MAX_METRES, MAX_METRES),
@@ -159,7 +160,14 @@ def check_character(character: Character) -> None:
     check_range("wounds", character.wounds, character.max_wounds)
     for gauge in GAUGES:
         check_range("scars", getattr(character.scars, gauge), getattr(character, gauge))
-    check_word(character.withdrawn, SHEET_FIELDS["withdrawn"].words)
+    for key in ("withdrawn", "automatic"):
+        check_word(getattr(character, key), SHEET_FIELDS[key].words)
+    for name in filter(None, (character.group, character.shown_as)):
+        check_name(name)
+    if isinstance(character.arrives, str):
+        check_word(character.arrives, ("later",))
+    else:
+        check_range("arrives", character.arrives)
     if len(character.marks) > MAX_MARKS:
         raise Refusal("too_many_marks", limit=MAX_MARKS)
     for rank, mark in enumerate(character.marks):

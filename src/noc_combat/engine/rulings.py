@@ -1,11 +1,11 @@
-"""The Loi's last word: begin, add, remove, correct, cancel, end."""
+"""The Loi's last word: begin, add, bring on, remove, correct, cancel, end."""
 
 from dataclasses import replace
 
-from . import doors, dropping, fiel, initiative, limits
+from . import doors, dropping, fiel, initiative, limits, public_names, waves
 from .armoury import stock
 from .combatants import FOR_GOOD, Character, Combatant
-from .commands import Add, Correct, CorrectTable, Direct, Modify, Remove, SetDoor
+from .commands import Add, Correct, CorrectTable, Direct, Enter, Modify, Remove, SetDoor
 from .corrections import corrected, refits, summary, told
 from .encounter import SETTING_KEYS
 from .events import Corrected, Log, Noted, Swung
@@ -18,7 +18,7 @@ from .interruptions import (
     leave,
 )
 from .refusal import Refusal
-from .state import DiceTest, State
+from .state import State
 
 
 def direct(state: State, command: Direct, log: Log) -> None:
@@ -57,29 +57,48 @@ def enter(state: State, character: Character) -> None:
     state.combatants[character.name] = combatant = Combatant.of(character)
     combatant.entry = state.entries
     combatant.follow(state.rules)
+    public_names.keep_apart(state, combatant)
 
 
 def add(state: State, command: Add, log: Log) -> None:
     if state.phase == "ended":
         raise Refusal("fight_over")
     enter(state, command.combatant)
-    if state.phase != "preparation":
-        state.entering.append(DiceTest(command.combatant.name, "initiative"))
-    log.append(Noted("joined", command.combatant.name))
+    newcomer = state.combatants[command.combatant.name]
+    if newcomer.arrives and not waves.is_due(newcomer, _round_reached(state)):
+        log.append(Noted("waiting", newcomer.name))
+    else:
+        waves.arrive(state, [newcomer], log)
+    if newcomer.group or newcomer.arrives:
+        keep_going(state, log)
+
+
+def bring_on(state: State, command: Enter, log: Log) -> None:
+    if state.phase == "ended":
+        raise Refusal("fight_over")
+    if not (waiting := [each for each in waves.named(state, command.who) if each.arrives]):
+        raise Refusal("on_stage", who=command.who)
+    waves.arrive(state, waiting, log)
+    keep_going(state, log)
 
 
 def remove(state: State, command: Remove, log: Log) -> None:
     name = state.find(command.who).name
     log.append(Noted("left", name))
+    _leave_stage(state, name, log)
+    del state.combatants[name]
+    initiative.call(state)
+    keep_going(state, log)
+
+
+def _leave_stage(state: State, name: str, log: Log) -> None:
     state.order = [each for each in state.order if each != name]
     state.queue = [each for each in state.queue if each != name]
     state.entering = [test for test in state.entering if test.who != name]
     leave(state, name, log)
-    del state.combatants[name]
     _forget(state, name)
-    if state.trial and state.active == name:
-        state.active = None  # the next turn begins once the test is over
-    keep_going(state, log)
+    if state.active == name and (state.trial or not state.struggle):
+        state.active = None  # the next turn begins once any test is over
 
 
 def correct(state: State, command: Correct, log: Log) -> None:
@@ -91,17 +110,41 @@ def correct(state: State, command: Correct, log: Log) -> None:
             raise Refusal("rename_during_attack")
         _rename(state, old.name, new.name)
     state.combatants[new.name] = new
+    public_names.keep_apart(state, new)
+    if new.group != old.group:
+        initiative.follow_group(state, new)
     correction = told(command, old, new)
     if correction.changes or new.withdrawn == old.withdrawn:
         log.append(correction)
-    if correction.changes.keys() & {"initiative", "side"} or new.initiative != old.initiative:
+    if (
+        correction.changes.keys() & {"initiative", "side", "group"}
+        or new.initiative != old.initiative
+    ):
         initiative.sort_order(state)
     if new.withdrawn != old.withdrawn:
         log.append(Noted(new.withdrawn or "returned", new.name))
+    _follow_arrival(state, old, new, log)
     follow_condition(state, new, log)
     if not command.verbatim:
         follow_correction(state, old, log)
     keep_going(state, log)
+
+
+def _follow_arrival(state: State, old: Combatant, new: Combatant, log: Log) -> None:
+    if waves.is_due(new, _round_reached(state)):
+        new.arrives = 0
+    if new.arrives and not old.arrives:
+        _leave_stage(state, new.name, log)
+        new.joined = False
+    if old.arrives and not new.arrives:
+        waves.arrive(state, [new], log)
+    elif (new.arrives, new.group) != (old.arrives, old.group):
+        initiative.call(state)
+
+
+def _round_reached(state: State) -> int:
+    """The opening initiative is that of round 1."""
+    return 1 if state.phase == "initiative" else state.round
 
 
 def correct_table(state: State, command: CorrectTable, log: Log) -> None:
@@ -145,8 +188,12 @@ def _begin(state: State, log: Log) -> None:
     if state.trial:
         raise Refusal("test_in_progress")
     state.phase, state.verdict = "initiative", None
-    state.entering = [DiceTest(name, "initiative") for name in state.combatants]
+    for each in state.combatants.values():
+        if waves.is_due(each, 1):
+            each.arrives = 0
+    initiative.call(state)
     log.append(Noted("begun"))
+    keep_going(state, log)
 
 
 def _end(state: State, log: Log) -> None:
@@ -156,6 +203,7 @@ def _end(state: State, log: Log) -> None:
         raise Refusal("not_begun")
     cancel(state, log)
     state.phase, state.active, state.entering, state.proposal = "ended", None, [], None
+    state.mustering = False
     log.append(Noted("ended"))
     dropping.recover(state, log)
     for each in state.combatants.values():

@@ -158,6 +158,16 @@ class Dropped:
     """Players learn of it when they see whoever let go of it."""
 
 
+@dataclass(frozen=True, slots=True)
+class GroupRoll:
+    """A group's initiative test, which its members get as it was rolled."""
+
+    group: str
+    result: int
+    top_face: int
+    secret: int = 0
+
+
 @dataclass(slots=True, kw_only=True)
 class State(Setting):
     rules: Rules = DEFAULT_RULES
@@ -183,6 +193,11 @@ class State(Setting):
     dropped: tuple[Dropped, ...] = ()
     grants_owed: int = 0
     """Points of Singularité that enemies' 1s granted, and that no hero has been given yet."""
+    group_rolls: tuple[GroupRoll, ...] = ()
+    mustering: bool = False
+    """The round has begun, and its order waits for the initiative of those who arrive in it."""
+    named_range: float | None = field(default=None, compare=False)
+    """That of the last shot without a map. No rule reads it."""
 
     def find(self, name: str) -> Combatant:
         try:
@@ -192,7 +207,9 @@ class State(Setting):
 
     def is_unseen(self, someone: Combatant) -> bool:
         """While the Loi prepares a fight, all her Rouages are still behind the screen."""
-        return someone.hidden or (self.phase == "preparation" and someone.side != "hero")
+        if someone.hidden or someone.off_stage:
+            return True
+        return self.phase == "preparation" and someone.side != "hero"
 
     def shot(self, attack: PendingAttack) -> Shot:
         attacker, target = self.combatants[attack.who], self.combatants[attack.target]
@@ -218,13 +235,16 @@ class State(Setting):
 
     @property
     def winner(self) -> Literal["heroes", "enemies", "nobody"] | None:
-        """Set once no enemy, or no hero or ally, is left standing: time to suggest the end."""
+        """Set once no enemy, or no hero or ally, is left standing: time to suggest the end.
+
+        A timed arrival still to come counts, and one that waits for the Loi's word doesn't.
+        """
         party = enemies = False
         for each in self.combatants.values():
             if each.side == "enemy":
-                enemies = enemies or each.is_standing()
+                enemies = enemies or (each.is_standing() and each.arrives != "later")
             elif not party and each.side in PARTY:
-                party = each.is_standing()
+                party = each.is_standing() and each.arrives != "later"
             if party and enemies:
                 return None
         return "heroes" if party else "enemies" if enemies else "nobody"

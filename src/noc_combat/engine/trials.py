@@ -10,6 +10,7 @@ from .events import Called, Log, Outcome, Tested
 from .limits import MAX_HELPERS, check_range, check_talent
 from .refusal import Refusal
 from .state import DiceTest, PendingTrial, Result, State, Verdict
+from .waves import check_on_stage
 
 HELP_A_POINT = 2
 
@@ -22,7 +23,7 @@ def call(state: State, command: CallTest, log: Log) -> None:
 
 
 def may_be_tested(entrant: Combatant) -> bool:
-    return not (entrant.out or entrant.unconscious)
+    return not (entrant.out or entrant.unconscious or entrant.off_stage)
 
 
 def check(state: State, leaders: tuple[str, ...], trial: Trial) -> None:
@@ -39,6 +40,7 @@ def check(state: State, leaders: tuple[str, ...], trial: Trial) -> None:
     for test in _tests(leaders, trial):
         check_talent(test.talent)
         if not may_be_tested(entrant := state.find(test.who)):
+            check_on_stage(entrant)
             if entrant.out:
                 raise Refusal("target_out", target=test.who)
             raise Refusal("unconscious", who=test.who)

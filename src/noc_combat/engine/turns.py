@@ -1,6 +1,6 @@
 """Rounds, passes and turns."""
 
-from . import budget, harm, initiative
+from . import budget, harm, initiative, waves
 from .combatants import EXPIRE, Combatant
 from .events import Log, Noted
 from .state import State
@@ -8,7 +8,7 @@ from .state import State
 
 def open_fight(state: State, log: Log) -> None:
     """Start round 1 once everyone has taken the initiative test."""
-    if not state.entering:
+    if not (state.entering or waves.any_to_come(state)):
         return
     for test in reversed(state.entering):
         if test.stage != "done":
@@ -34,6 +34,8 @@ def next_turn(state: State, log: Log) -> None:
         combatants[state.active].cover_just_ended = False
     state.active = state.proposal = None
     while state.queue or _open_pass(state, log):
+        if not state.queue:
+            continue  # a round that waits for its arrivals, or with nobody on stage
         combatant = combatants[state.queue.pop(0)]
         had_cover = combatant.taking_cover
         EXPIRE["turn"](combatant)
@@ -44,12 +46,18 @@ def next_turn(state: State, log: Log) -> None:
 
 
 def _open_pass(state: State, log: Log) -> bool:
+    if state.mustering:
+        if state.entering:
+            return False
+        state.mustering, state.queue = False, state.order.copy()
+        return True
     for name in state.order:
         if not state.combatants[name].is_done_for():
             break
     else:
-        return False
-    if state.pass_number < state.passes:
+        if not waves.any_to_come(state):
+            return False
+    if state.pass_number < state.passes and state.order:
         state.pass_number += 1
         state.queue = state.order.copy()
         return True
@@ -74,5 +82,7 @@ def _open_round(state: State, log: Log) -> None:
     for combatant in state.combatants.values():
         if combatant.wakes_in_round:
             harm.wake(combatant, state.round, log)
+    if len(state.order) < len(state.combatants):
+        waves.muster(state, log)
     initiative.sort_order(state)
-    state.queue = state.order.copy()
+    state.queue = [] if state.mustering else state.order.copy()

@@ -1,6 +1,5 @@
 """The fight that every run starts from, and its variants with more or fewer enemies."""
 
-import re
 from collections import Counter
 from dataclasses import replace
 from statistics import fmean
@@ -11,9 +10,8 @@ from ..engine.commands import Add, Attack, Direct, Remove
 from ..engine.encounter import Encounter, numbered
 from ..engine.fight import Fight
 from ..engine.limits import MAX_COMBATANTS, MAX_METRES, MAX_NAME
+from ..engine.public_names import without_number
 from ..engine.refusal import Refusal
-
-_NUMBER = re.compile(r" \d+$")
 
 
 def as_fight(source: Fight | Encounter) -> Fight:
@@ -51,7 +49,7 @@ def what_if(source: Fight | Encounter) -> dict[int, Fight]:
     fewer.step(Remove(model.name), [])
     variants = {0: fight} if fewer.winner else {-1: fewer, 0: fight}
     sheet = Character.of(model)
-    sheet.name = _NUMBER.sub("", model.name)[: MAX_NAME - 4]
+    sheet.name = without_number(model.name)[: MAX_NAME - 4]
     for count, newcomer in enumerate(numbered(sheet, 2, fight.combatants), 1):
         if len(fight.combatants) < MAX_COMBATANTS:
             variants[count] = fight = fight.copy()
@@ -66,11 +64,11 @@ def typical_enemy(fight: Fight | Encounter) -> str:
     numerous, and the least wounded of its kind.
     """
     standing = [each for each in as_fight(fight).combatants.values() if _standing_enemy(each)]
-    kinds = Counter(_NUMBER.sub("", each.name) for each in standing)
+    kinds = Counter(without_number(each.name) for each in standing)
 
     def rank(each: Combatant) -> tuple[int, ...]:
         strength = each.max_wounds + each.action + each.combat + each.constitution + each.armor
-        return (-kinds[_NUMBER.sub("", each.name)], strength, each.wounds, -each.entry)
+        return (-kinds[without_number(each.name)], strength, each.wounds, -each.entry)
 
     return min(standing, key=rank).name
 
@@ -89,7 +87,7 @@ def _tell_weapons_apart(fight: Fight) -> None:
 
 
 def _standing_enemy(combatant: Combatant) -> bool:
-    return combatant.side == "enemy" and combatant.is_standing()
+    return combatant.side == "enemy" and combatant.is_standing() and combatant.arrives != "later"
 
 
 def _place(fight: Fight, metres: float) -> bool:

@@ -4,6 +4,7 @@ import json
 import time
 from collections.abc import Iterable, Iterator
 from contextlib import contextmanager, suppress
+from itertools import takewhile
 from typing import Literal
 
 from ..engine.fight import Fight
@@ -34,6 +35,8 @@ class History:
         self.done: list[int] = []
         """The entries in force, oldest first."""
         self.undone: list[int] = []
+        self.redo_through: int | None = None
+        """The last entry of the several that were just undone at once."""
         self._document: Document = {}
         if not (found := database.rows("SELECT tickets, role FROM fights WHERE id = ?", fight_id)):
             raise Refusal("not_found")
@@ -81,6 +84,20 @@ class History:
         if not self.undone:
             raise Refusal("nothing_to_redo")
         self._travel("redo", self.undone[-1], request)
+
+    def span(self, do: Literal["undo", "redo"], through: int | None) -> int:
+        """How many entries it takes to get that far, or else to travel one whole step."""
+        entries = (self.done if do == "undo" else self.undone)[::-1]
+        if through is not None:
+            if through not in entries:
+                raise Refusal("stale")
+            return entries.index(through) + 1
+        return 1 + sum(1 for _ in takewhile(self._follows, entries[do == "redo" :]))
+
+    def _follows(self, number: int) -> bool:
+        with suppress(StoreError):
+            return self.story(number).follows
+        return False
 
     def story(self, number: int) -> Story:
         with self._decoding():
@@ -156,7 +173,7 @@ class History:
         self._count(kind)
 
     def _count(self, kind: Kind) -> None:
-        self.revision, self.latest = self.revision + 1, kind
+        self.revision, self.latest, self.redo_through = self.revision + 1, kind, None
         if kind == "play":
             self.done.append(self.revision)
             self.undone.clear()

@@ -30,6 +30,10 @@ class Story:
     events: Sequence[Event | Unknown] = ()
     heroes: Sequence[str] = ()
     hidden: Sequence[str] = ()
+    automatic: bool = False
+    """A Rouage took its turn by itself."""
+    follows: bool = False
+    """It came at once of the entry before, and one undo takes both back."""
 
     @property
     def answerers(self) -> list[str]:
@@ -46,6 +50,8 @@ class StoredStory:
     events: list[codec.Document]
     heroes: list[str]
     hidden: list[str]
+    automatic: bool = False
+    follows: bool = False
 
 
 def to_text(story: Story) -> str:
@@ -54,6 +60,8 @@ def to_text(story: Story) -> str:
         [codec.EVENTS.encode(event) for event in story.events],
         list(story.heroes),
         list(story.hidden),
+        story.automatic,
+        story.follows,
     )
     return codec.to_text(codec.encode(StoredStory, stored))
 
@@ -65,6 +73,8 @@ def to_story(text: str) -> Story:
         [_member(codec.EVENTS, each) for each in stored.events],
         stored.heroes,
         stored.hidden,
+        stored.automatic,
+        stored.follows,
     )
 
 

@@ -4,7 +4,9 @@ import json
 from abc import ABC, abstractmethod
 from collections.abc import Callable, Iterator, Mapping, Sequence
 from contextlib import contextmanager
+from dataclasses import replace
 from random import Random
+from typing import Any
 
 from ..engine.combatants import Character
 from ..engine.fight import Fight
@@ -20,7 +22,8 @@ from ..views.viewer import Viewer
 from . import permissions
 from .draft import Draft
 from .library import Library
-from .requests import Reinforce, Request, Travel
+from .pilot import Pilot
+from .requests import Piloting, Reinforce, Request, Travel
 
 
 class Board(ABC):
@@ -31,6 +34,7 @@ class Board(ABC):
         self.library = Library(database)
         self.listeners: list[Callable[[], None]] = []
         self.current: History | None = None
+        self.pilot = Pilot(self)
 
     @property
     @abstractmethod
@@ -66,15 +70,16 @@ class Board(ABC):
     @contextmanager
     def changing(self) -> Iterator[None]:
         """One transaction. If it fails, what is in memory goes back to what is on disk."""
-        before = self._in_memory()
+        before, course = self._in_memory(), self.pilot.course
         try:
             with self.database.transaction():
                 yield
         except BaseException:
+            self.pilot.course = course
             if self._in_memory() != before:
                 self._reload()
             raise
-        self._tell_listeners()
+        self.tell_listeners()
 
     def submit(self, viewer: Viewer, request: Request) -> None:
         permissions.check_sender(viewer, request)
@@ -83,27 +88,47 @@ class Board(ABC):
         if key and fights.was_played(self.database, key):
             return
         permissions.check_ticket(history, request)
-        if not isinstance(command, Travel):
+        if isinstance(command, Travel):
+            self._travel(history, command, key)
+        elif isinstance(command, Piloting):
+            with self.changing():
+                self.pilot.carry_out(command, key)
+        else:
             with self.step(history, key) as draft:
                 draft.carry_out(command, request.dice, by_player=not viewer.is_loi)
-            return
-        before = history.fight
-        with self.changing():
-            (history.undo if command.do == "undo" else history.redo)(key)
-            self._follow(history, before)
 
     @contextmanager
     def step(self, history: History, key: str | None = None) -> Iterator[Draft]:
         """What is played on the draft, if anything, is one entry that one undo takes back."""
-        before = history.fight
         with self.changing():
-            draft = Draft(before, self.random)
-            self._admit(history, draft.fight)
-            yield draft
+            yield (draft := self.draft(history))
             if draft.commands:
-                self._admit(history, draft.fight)
-                history.record(draft.fight, draft.story(), key)
+                self.record(history, draft, key)
+                if history is self.current:
+                    self.pilot.follow(draft)
+
+    def draft(self, history: History) -> Draft:
+        draft = Draft(history.fight, self.random)
+        self._admit(history, draft.fight)
+        return draft
+
+    def record(self, history: History, draft: Draft, key: str | None = None, **marks: Any) -> None:
+        """Within `changing`. `marks` are those of a `Story`."""
+        before = history.fight
+        self._admit(history, draft.fight)
+        history.record(draft.fight, replace(draft.story(), **marks), key)
+        self._follow(history, before)
+
+    def _travel(self, history: History, command: Travel, key: str | None) -> None:
+        undoing, latest = command.do == "undo", history.done[-1:]
+        with self.changing():
+            for _ in range(history.span(command.do, command.through)):
+                before = history.fight
+                (history.undo if undoing else history.redo)(key)
                 self._follow(history, before)
+                key = None
+            history.redo_through = latest[0] if undoing and command.through else None
+            self.pilot.hold()
 
     def bring_in(self, characters: Sequence[Character]) -> None:
         with self.step(self.history) as draft:
@@ -132,6 +157,6 @@ class Board(ABC):
     def _in_memory(self) -> object:
         return self.current, self.current and self.current.revision
 
-    def _tell_listeners(self) -> None:
+    def tell_listeners(self) -> None:
         for listener in self.listeners:
             listener()

@@ -1,5 +1,6 @@
 """Turns one request into the engine's commands, and plays them on a copy of the fight."""
 
+from dataclasses import replace
 from random import Random
 
 from ..engine.choices import Choice
@@ -23,12 +24,13 @@ from ..engine.geometry import zone_cover
 from ..engine.happenings import check_survive
 from ..engine.limits import MAX_EXTRA_DICE, check_range
 from ..engine.refusal import Refusal
+from ..engine.waves import new_group
 from ..store.history import Story
 from ..tactics.choosing import choose
 from ..views.knowledge import known_fight, sees
 from .placing import free_spot
 from .players import checked_answer
-from .requests import Autoplay, Reinforce, RollInitiatives, Shortcut, Withdraw
+from .requests import Automate, Autoplay, Reinforce, RollInitiatives, Shortcut, Withdraw
 
 MAX_DICE = 100
 
@@ -88,6 +90,8 @@ class Draft:
             self._reinforce(command)
         elif isinstance(command, Withdraw):
             self._withdraw(command)
+        elif isinstance(command, Automate):
+            self._automate(command)
         else:
             self.play(command)
             if isinstance(command, CorrectTable) and command.map:
@@ -118,7 +122,10 @@ class Draft:
 
     def _reinforce(self, command: Reinforce) -> None:
         check_range("count", command.count)
-        for copy in numbered(command.combatant, command.count, self.fight.combatants):
+        model = command.combatant
+        if command.grouped and command.count > 1 and model.side != "hero" and not model.group:
+            model = replace(model, group=new_group(self.fight, model.name))
+        for copy in numbered(model, command.count, self.fight.combatants):
             if self.fight.mapped and copy.position is None:
                 copy.position = free_spot(self.fight, copy.side)
                 if copy.position in self.fight.starts:
@@ -130,6 +137,15 @@ class Draft:
             raise Refusal("nobody_named")
         for name in names:
             self.play(Correct(name, withdrawn=command.withdrawn))
+
+    def _automate(self, command: Automate) -> None:
+        if not (names := names_in(command.who)):
+            raise Refusal("nobody_named")
+        for each in map(self.fight.find, names):
+            if each.side == "hero":
+                raise Refusal("not_a_rouage", who=each.name)
+            if each.automatic != command.tactic:
+                self.play(Correct(each.name, automatic=command.tactic))
 
     def _check_extra(self, command: RollExtra) -> None:
         """The rules set no end to a run of 10s, but the table's work grows with it."""

@@ -94,7 +94,7 @@ class Editor(Board):
                 self.current = History.begin(self.database, self.history.id, blank)
         self._stamp = self.database.stamp
         if self._in_memory() != before:
-            self._tell_listeners()
+            self.tell_listeners()
 
     def _follow_item(self, item: Item) -> None:
         if item != self.item:

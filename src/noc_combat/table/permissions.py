@@ -5,7 +5,7 @@ from ..engine.refusal import Refusal
 from ..store.history import History
 from ..views.fight import revision_ticket
 from ..views.viewer import Viewer
-from .requests import Autoplay, Request, Travel
+from .requests import Autoplay, Order, Request, Travel
 
 
 def check_sender(viewer: Viewer, request: Request) -> None:
@@ -19,7 +19,7 @@ def check_sender(viewer: Viewer, request: Request) -> None:
 def check_ticket(history: History, request: Request) -> None:
     """A decision's ticket outlives what others do; a correction only needs the right fight."""
     command, ticket = request.command, request.ticket
-    if isinstance(command, Answer | Autoplay):
+    if isinstance(command, Answer | Autoplay | Order):
         fresh = ticket == history.ticket(command.who)
     elif isinstance(command, Travel) or (ticket and isinstance(command, Direct | Modify)):
         fresh = ticket == revision_ticket(history)

@@ -3,16 +3,17 @@
 from dataclasses import KW_ONLY, dataclass
 from typing import Literal
 
-from ..engine.combatants import Character, Withdrawal
+from ..engine.combatants import Automatic, Character, Withdrawal
 from ..engine.commands import Command, Names
 from ..tactics.choosing import Tactic
 
 
 @dataclass(slots=True)
 class Travel:
-    """Undo or redo one entry of the log."""
+    """Undo or redo one step, or every entry of the log as far as number `through`."""
 
     do: Literal["undo", "redo"]
+    through: int | None = None
 
 
 @dataclass(slots=True)
@@ -40,6 +41,8 @@ class Reinforce:
     combatant: Character
     count: int = 1
     _: KW_ONLY
+    grouped: bool = False
+    """Several copies make a group, named after the character, unless it has one."""
     do: Literal["reinforce"] = "reinforce"
 
 
@@ -53,9 +56,55 @@ class Withdraw:
     do: Literal["withdraw"] = "withdraw"
 
 
-Shortcut = Autoplay | RollInitiatives | Reinforce | Withdraw
+@dataclass(slots=True)
+class Automate:
+    """Have those Rouages play themselves by that tactic; "" gives them back to the Loi."""
+
+    who: Names
+    tactic: Automatic = "balanced"
+    _: KW_ONLY
+    do: Literal["automate"] = "automate"
+
+
+@dataclass(slots=True, kw_only=True)
+class RunRouages:
+    """Play the Rouages' decisions until only heroes' are pending, or a side is beaten.
+
+    With `paced`, they play one action at a time, and go on after reactions until a hero's turn.
+    """
+
+    paced: bool = False
+    do: Literal["run_rouages"] = "run_rouages"
+
+
+@dataclass(slots=True)
+class Steer:
+    """Stop the Rouages that play themselves, or let them go on."""
+
+    do: Literal["stop_rouages", "resume_rouages"]
+
+
+@dataclass(slots=True)
+class Order:
+    """A Rouage's action, whose dice the tactics throw. Its `group` does the same, each in turn.
+
+    `action` is "attack", or the `do` of an action that takes no detail.
+    """
+
+    who: str
+    action: str
+    target: str | None = None
+    weapon: str | None = None
+    distance: float | None = None
+    group: bool = False
+    _: KW_ONLY
+    do: Literal["order"] = "order"
+
+
+Piloting = RunRouages | Steer | Order
+Shortcut = Autoplay | RollInitiatives | Reinforce | Withdraw | Automate
 """It stands for several of the engine's commands."""
-TableCommand = Command | Travel | Shortcut
+TableCommand = Command | Travel | Shortcut | Piloting
 
 
 @dataclass(slots=True)

@@ -265,7 +265,7 @@ class Table(Board):
             self.restores += 1
             self._reload()
             self.fill()
-            self._tell_listeners()
+            self.tell_listeners()
         return kept
 
     def _with_lent_cover(self, entry: Reinforce) -> Reinforce:

@@ -32,7 +32,7 @@ from .translator import Translator
 
 _TONES: dict[str, Tone] = {
     **dict.fromkeys(("begun", "round", "ended", "calm", "evening", "scenario"), "heading"),
-    **dict.fromkeys(("joined", "left", "cancelled", "modified", "refused"), "ruling"),
+    **dict.fromkeys(("joined", "waiting", "left", "cancelled", "modified", "refused"), "ruling"),
     **dict.fromkeys(
         ("fiel_up", "fiel_down", "fiel_added", "fiel_removed", "menace_lowered"), "fiel"
     ),
@@ -146,6 +146,8 @@ def value_text(key: str, value: bool | int | str, t: Translator) -> str:
         return t("word-yes" if value else "word-no")
     if isinstance(value, int):
         return t.number(value)
+    if (key, value) == ("arrives", "later"):
+        return t("arrives-later")
     if value and (key in OPTIONS or (key in FIELDS and FIELDS[key].words)):
         return t(f"{key}-{value}")
     return t.gear(value) or "–"

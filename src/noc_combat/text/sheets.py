@@ -21,6 +21,12 @@ def value_text(field: SheetField, value: object, t: Translator) -> str:
             return f"{label} ({scars_text(value, t)})"
         case tuple() if field.key == "marks":
             return " · ".join(mark_text(mark, t) for mark in value)
+        case "later" if field.key == "arrives":
+            return t("arrives-on-word")
+        case str() if field.key in ("group", "shown_as"):
+            return f"{label}\u00a0({value})"
+        case str() if field.key == "automatic":
+            return f"{label}\u00a0({t(f'automatic-{value}')})"
     return t(f"{field.key}-{value}") if field.words else label
 
 

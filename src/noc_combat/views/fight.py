@@ -4,7 +4,17 @@ from dataclasses import dataclass, field
 from typing import Literal
 
 from ..engine import aim
-from ..engine.combatants import STATES, Character, Combatant, Health, Point, Side, Withdrawal
+from ..engine.combatants import (
+    STATES,
+    Arrival,
+    Automatic,
+    Character,
+    Combatant,
+    Health,
+    Point,
+    Side,
+    Withdrawal,
+)
 from ..engine.commands import Propose, Reaction
 from ..engine.encounter import Zone
 from ..engine.events import Terms
@@ -57,6 +67,11 @@ class CombatantView:
     """It is offered Perdre Espoir: the "survive" command."""
     delayed: int = 0
     """What Temporiser will add to its initiative when the next round begins."""
+    group: str = ""
+    """The Loi's, like the three that follow."""
+    arrives: Arrival = 0
+    shown_as: str = ""
+    automatic: Automatic = ""
 
     @property
     def health_word(self) -> str:
@@ -250,6 +265,8 @@ def combatant_view(fight: Fight, each: Combatant, with_sheet: bool) -> Combatant
     if with_sheet:
         view.initiative = each.initiative if each.joined else None
         view.sheet = Character.of(each)
+        view.group, view.arrives = each.group, each.arrives
+        view.shown_as, view.automatic = each.shown_as, each.automatic
         view.ranges = list(aim.ranges(fight.rules, weapon))
     return view
 

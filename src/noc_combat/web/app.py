@@ -15,6 +15,7 @@ from .campaign import campaigns, fights, heroes, portraits
 from .data import backups, bins, keeping, library, transfers
 from .encounters import opening, page as editor_page
 from .fight import cards, corrections, invitation, live, perils, recovery, simulator, trials
+from .fight.metronome import Metronome
 from .map import scenery
 from .printing import pages as printing
 from .rules import help as help_page, pages as rules_pages
@@ -67,7 +68,7 @@ def create_app(
     app.state.table = table
     app.state.network = network = network or Network()
     app.state.language = language
-    app.state.hub = live.Hub(table)
+    app.state.hub, app.state.metronome = live.Hub(table), Metronome(table)
     app.state.editors, app.state.editors_hub = Editors(table), live.Hub(table)
     app.state.editors.listeners.append(app.state.editors_hub.wake)
     app.state.imports = {}

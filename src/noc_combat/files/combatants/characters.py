@@ -12,6 +12,7 @@ from ...engine.combatants import (
     SHEET_FIELDS,
     SIDES,
     TALENTS,
+    Arrival,
     Character,
     Point,
     Side,
@@ -64,7 +65,9 @@ MARK_READERS: dict[str, values.Reader] = {
 }
 _MARK = values.Record(MARK_READERS, required=["label"])
 _WITHDRAWAL = values.word(Words(filter(None, SHEET_FIELDS["withdrawn"].words)), "unknown-word")
-_NO = Words(["false"])
+_TACTIC = values.word(Words(filter(None, SHEET_FIELDS["automatic"].words)), "unknown-word")
+_ON_HER_WORD = values.word(Words(["later"]), "unknown-word")
+_NO, _YES = Words(["false"]), Words(["true"])
 
 
 def _scars(node: Node) -> Scars:
@@ -90,6 +93,25 @@ def _withdrawn(node: Node) -> str:
     return "" if values.says_nothing(node) or _NO.find(values.text(node)) else _WITHDRAWAL(node)
 
 
+def _own_words(node: Node) -> str:
+    return "" if node.blank else values.name(node)
+
+
+def _arrives(node: Node) -> Arrival:
+    if values.says_nothing(node) or _NO.find(written := values.text(node)):
+        return 0
+    if written[0].isalpha():
+        _ON_HER_WORD(node)
+        return "later"
+    return values.score("arrives")(node)
+
+
+def _automatic(node: Node) -> str:
+    if values.says_nothing(node) or _NO.find(written := values.text(node)):
+        return ""
+    return "balanced" if _YES.find(written) else _TACTIC(node)
+
+
 def _later(node: Node) -> Node:
     return node
 
@@ -105,6 +127,10 @@ _OWN_READERS: dict[str, values.Reader] = {
     "scars": _scars,
     "marks": _marks,
     "withdrawn": _withdrawn,
+    "group": _own_words,
+    "arrives": _arrives,
+    "shown_as": _own_words,
+    "automatic": _automatic,
 }
 
 

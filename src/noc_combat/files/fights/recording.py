@@ -13,6 +13,7 @@ from ...engine.commands import (
     DeclareVecu,
     DiceAnswer,
     Direct,
+    Enter,
     React,
     Reroll,
     Roll,
@@ -55,7 +56,12 @@ class Recorder:
             elif isinstance(command, Action | Add | CallTest) or command == _BEGIN:
                 self._run = _Run(command)
             else:
-                self._script.append(Step(command))
+                self._script.append(Step(command, pending=isinstance(command, Enter)))
+        if arrivals := [who for who in stretch.after.arriving if who not in self._awaited.arriving]:
+            # Or else the replay would give them Instinct alone.
+            self._script += self._run.steps(stretch.after) if self._run else []
+            self._script += [Step(Enter(who), pending=True) for who in arrivals]
+            self._run = None
         self._awaited = stretch.after
 
     def script(self) -> Script:

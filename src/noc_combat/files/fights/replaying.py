@@ -1,10 +1,10 @@
 """Replays a script on the engine."""
 
-from collections.abc import Iterable
+from collections.abc import Collection, Iterable
 from dataclasses import dataclass, field, fields, replace
 from typing import Any
 
-from ...engine import aim
+from ...engine import aim, waves
 from ...engine.choices import only_answer
 from ...engine.commands import (
     Action,
@@ -17,7 +17,9 @@ from ...engine.commands import (
     Command,
     Correct,
     DeclareVecu,
+    DiceAnswer,
     Direct,
+    Enter,
     Entrant,
     Handle,
     PickUp,
@@ -70,10 +72,12 @@ def replay(reading: Reading) -> Replay:
         result = Replay(Fight.prepare(reading.encounter))
     except Refusal as refusal:
         raise FileError([Problem.refused(Place(reading.file), refusal)]) from None
-    for number, step in numbered_steps:
+    left_open: set[str] = set()
+    following = [*(step for _, step in numbered_steps[1:]), None]
+    for (number, step), after in zip(numbered_steps, following, strict=True):
         result.steps.append([])
         try:
-            _Player(result, step, number).play()
+            _Player(result, step, number, left_open).play(after)
         except Refusal as refusal:
             raise FileError([replace(Problem.refused(step.place, refusal), step=number)]) from None
         except FileError as error:
@@ -84,34 +88,83 @@ def replay(reading: Reading) -> Replay:
 class _Player:
     """Plays one step. An answer leaves `throws` or `protect` once it is spent."""
 
-    def __init__(self, result: Replay, step: Step, number: int | None) -> None:
+    def __init__(self, result: Replay, step: Step, number: int | None, left_open: set[str]) -> None:
         self.result, self.fight, self.step, self.number = result, result.fight, step, number
+        self.left_open = left_open
+        """Those whose initiative the script answers in steps of its own."""
         self.throws = dict(step.throws)
         self.tests = self._by_name(step.tests)
         self.protect = self._by_name(step.protect)
         self.hits = tuple(map(self._name, step.hits))
 
-    def play(self) -> None:
+    def play(self, after: Step | None) -> None:
         command = self._resolved(self.step.command)
         if isinstance(command, Add) and self.step.count > 1:
             for copy in numbered(command.combatant, self.step.count, self.fight.combatants):
                 self._play(Add(copy))
+                if copy.group:
+                    self.throws.pop("initiative", None)
         else:
             self._play(command)
+        self._muster(after)
+
+    def _muster(self, after: Step | None) -> None:
+        """A timed arrival takes Instinct alone, unless the next step is about its initiative."""
+        while self.fight.mustering and not (after and self._is_for_arrival(after.command)):
+            self.tests = {}
+            if not (unanswered := self._rolling() - self.left_open):
+                return
+            self._answer_all(unanswered)
+            self._send_forced()
+        self.left_open &= self._rolling()
+
+    def _rolling(self) -> set[str]:
+        return {test.who for test in self.fight.entering}
+
+    def _is_for_arrival(self, command: Command) -> bool:
+        if not isinstance(command, Enter | DiceAnswer):
+            return False
+        rolling = [self.fight.combatants[name] for name in self._rolling()]
+        names = {name for each in rolling for name in (each.name, each.group)}
+        return match(command.who, names) is not None
+
+    def _newcomers(self, command: Command) -> list[str]:
+        if isinstance(command, Enter):
+            members = waves.named(self.fight, command.who)
+            return [each.name for each in members if not each.joined] or [members[0].name]
+        if isinstance(command, Add):
+            return [command.combatant.name]
+        return list(self.fight.combatants) if command == _BEGIN else []
+
+    def _take_initiative(self, newcomers: list[str]) -> None:
+        rolling = self._rolling()
+        if throw := self.throws.get("initiative"):
+            self.tests[next(filter(rolling.__contains__, newcomers), newcomers[0])] = throw
+        for name, throw in self.tests.items():
+            if name not in rolling and throw != Throw():
+                waves.check_on_stage(member := self.fight.combatants[name])
+                raise Refusal("shares_initiative", who=name, group=member.group)
+        self._answer_all(newcomers)
 
     def _play(self, command: Command) -> None:
         start = len(self.result.events)
-        self._send(command, asked=command != _BEGIN)
-        if not self.step.pending:
-            if command == _BEGIN:
-                self._answer_all(self.fight.combatants)
-            elif isinstance(command, Add):
-                self.tests[command.combatant.name] = self.throws.get("initiative", Throw())
-                self._answer_all([command.combatant.name])
-            elif isinstance(command, Action):
-                self._finish_action(command, start)
-            elif isinstance(command, CallTest):
-                self._answer_all(())
+        newcomers = self._newcomers(command)
+        arrived = self.fight.mustering and self._is_for_arrival(command)
+        if not (arrived and isinstance(command, Enter)):
+            self._send(command, asked=command != _BEGIN)
+        if isinstance(command, DiceAnswer):
+            self.left_open.add(command.who)
+        if self.step.pending:
+            self.left_open.update(newcomers)
+        elif newcomers:
+            self._take_initiative(newcomers)
+        elif isinstance(command, Action):
+            self._finish_action(command, start)
+        elif isinstance(command, CallTest):
+            self._answer_all(())
+        self._send_forced()
+
+    def _send_forced(self) -> None:
         while answer := self.fight.forced_answer():
             self._send(answer, asked=False)
 
@@ -216,6 +269,9 @@ class _Player:
 
     def _resolved(self, command: Command) -> Command:
         """The command, with its names spelt as the fight spells them."""
+        if isinstance(command, Enter):
+            groups = {each.group for each in self.fight.combatants.values() if each.group}
+            return Enter(self._name(command.who, groups))
         named = {
             each.name: self._names(getattr(command, each.name))
             for each in fields(command)
@@ -264,8 +320,8 @@ class _Player:
             else named and self._name(named)
         )
 
-    def _name(self, written: str) -> str:
-        names = self.fight.combatants
+    def _name(self, written: str, groups: Collection[str] = ()) -> str:
+        names = {*self.fight.combatants, *groups} if groups else self.fight.combatants
         if name := written if written in names else match(written, names):
             return name
         raise self._unknown("combatant", written, names, who=written)

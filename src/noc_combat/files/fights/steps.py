@@ -115,6 +115,7 @@ _STEPS: dict[str, Record] = {
     "add": _ruling(
         {"combatant": _kept, "initiative": read_throw, "pending": values.flag}, "combatant"
     ),
+    "enter": _by_someone({"initiative": read_throw, "pending": values.flag}),
     "remove": _by_someone({}),
     "modify": _ruling({"modifier": values.score("modifier")}, "modifier"),
     "cancel": _ruling({}),
@@ -159,7 +160,10 @@ _CORRECTION = Record(
         **dict.fromkeys(("no_position", "verbatim"), values.flag),
     },
     required=["who"],
-    nullable=("weapons", "in_hand", "position", "notes", "withdrawn", "marks", "scars"),
+    nullable=(
+        *("weapons", "in_hand", "position", "notes", "withdrawn", "marks", "scars"),
+        *("group", "arrives", "shown_as", "automatic"),
+    ),
 )
 _VERB = values.word(Words(_STEPS), "unknown-step")
 _DO = Words(["do"])
@@ -257,6 +261,8 @@ def _with_answers(do: Any, found: dict[str, Any], rack: Rack) -> Step:
     elif do == "add":
         character, answers["count"] = read_character(found["combatant"], rack)
         command = commands.Add(character)
+    elif do == "enter":
+        command = commands.Enter(**found)
     elif do == "test":
         command = commands.CallTest(**found)
     else:

@@ -23,12 +23,15 @@ class Awaited:
     """An attack, a struggle, or a test that the Loi called for."""
     tests: dict[str, Purpose]
     """The unfinished ones, by roller."""
+    arriving: tuple[str, ...] = ()
+    """Those whose initiative the round's order waits for."""
 
     @classmethod
     def of(cls, state: State) -> Self:
         tests = {test.who: test.purpose for test in reversed(open_tests(state))}
         action = bool(state.attack or state.struggle or state.trial)
-        return cls(state.phase == "initiative", action, tests)
+        arriving = tuple(test.who for test in state.entering if state.mustering)
+        return cls(state.phase == "initiative", action, tests, arriving)
 
 
 @dataclass(frozen=True, slots=True)

@@ -16,6 +16,7 @@ from ...engine.commands import (
     Correct,
     CorrectTable,
     Direct,
+    Enter,
     Entrant,
     Happening,
     Harm,
@@ -49,6 +50,8 @@ _WORDS = (
     "attempt",
     "consequence",
     "withdrawn",
+    "arrives",
+    "automatic",
     *OPTIONS,
 )
 """The keys whose values are words of the format rather than the user's."""
@@ -154,7 +157,7 @@ class _Pen:
         return _Line({spell(key, self.language): self._value(key, keys[key]) for key in keys})
 
     def _value(self, key: str, value: Any) -> Any:
-        if (key, value) == ("withdrawn", ""):
+        if key in ("withdrawn", "automatic") and value == "":
             value = False
         if isinstance(value, bool):
             return spell(str(value).lower(), "fr") if self.language == "fr" else value
@@ -206,7 +209,7 @@ class _Pen:
         given.pop("do", None)
         keys: dict[str, Any] = {"do": _VERBS.get(command.do, command.do)}
         if (
-            not isinstance(command, Add | Correct | CorrectTable | Direct | Happening)
+            not isinstance(command, Add | Enter | Correct | CorrectTable | Direct | Happening)
             and "who" in given
         ):
             keys = {"who": given["who"]} | keys

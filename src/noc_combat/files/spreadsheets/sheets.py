@@ -14,7 +14,7 @@ from ..contents import Reading, Sideless, Surroundings
 from ..limits import MAX_PROBLEMS
 from ..parsing import values
 from ..parsing.tree import Node
-from ..parsing.vocabulary import STOCK_WEAPONS, Words, fold, nearest
+from ..parsing.vocabulary import STOCK_WEAPONS, Words, fold, nearest, spell
 from ..problems import Faults, FileError, Place, Problem, fault
 
 Row = dict[int, str]
@@ -144,7 +144,10 @@ class _Table:
             key = self.words.find(heading) or self.words.find(heading.rstrip("0123456789 "))
             if len(unknown) + len(problems) > MAX_PROBLEMS:
                 raise fault(place, "too-many-columns", limit=MAX_PROBLEMS)
-            if key == "marks":
+            if fold(heading) == "groupe":  # More often a faction or a party.
+                details = {"value": heading, "guess": spell("group", "fr")}
+                unknown.append(Problem(place, "unknown-column", details))
+            elif key == "marks":
                 unknown.append(Problem(place, "marks-column", {"value": heading}))
             elif key is None or (key != "weapons" and not self.words.find(heading)):
                 guess = nearest(heading, self.words.spellings, _CLOSE_HEADING)

@@ -79,8 +79,9 @@ def _character_row(character: Character, t: Translator) -> dict[str, Any]:
     }
     if "scars" in row:
         row["scars"] = scars_text(character.scars, t)
-    if "withdrawn" in row:
-        row["withdrawn"] = spell(character.withdrawn, t.language)
+    for key in ("withdrawn", "arrives", "automatic"):
+        if isinstance(word := row.get(key), str):
+            row[key] = spell(word, t.language)
     names = [weapon.name for weapon in character.weapons]
     plain = len(names) == len(values.split(", ".join(names))) and all(
         values.split(name) == [name] for name in names

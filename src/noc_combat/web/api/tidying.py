@@ -7,6 +7,7 @@ from ...files.parsing.values import tidy, tidy_notes
 
 _NAMES = frozenset(
     {"name", "who", "target", "hits", "weapon", "in_hand", "object", "owner", "label"}
+    | {"group", "shown_as"}
 )
 
 

@@ -13,6 +13,7 @@ from ...engine.combatants import (
     HERO_RESERVE,
     MINOR_MAX_WOUNDS,
     SHEET_FIELDS,
+    Arrival,
     Character,
     Combatant,
     Side,
@@ -31,6 +32,7 @@ from .layout import FieldBox, Layout, Section, sections
 from .weapon import WeaponRow, read_weapon, weapon_row
 
 _AXES = ("x", "y")
+_LATEST_LISTED = 12
 
 
 @dataclass(frozen=True, slots=True)
@@ -158,12 +160,22 @@ def _boxes(field: SheetField, value: Any, mapped: bool) -> list[Box]:
             return [Box(kind, axis, f"axis-{axis}", metres) for axis, metres in point]
         case "scars", _:
             return [boxes.number(gauge, getattr(value, gauge), "scars.") for gauge in GAUGES]
+        case "arrives", _:
+            return [_arrival_box(value)]
         case _, "choice":
             return [boxes.choice(key, value, get_args(field.hint))]
         case _, "hidden":
             return [boxes.hidden(key, to_json(value).decode())]
         case _, other:
             return [Box(other, key, f"key-{key}", value, field.span)]
+
+
+def _arrival_box(arrives: Arrival) -> Box:
+    rounds = dict.fromkeys(
+        [*range(2, _LATEST_LISTED + 1), *[arrives] * (arrives not in (0, "later"))]
+    )
+    choices = (("0", "arrives-0"), ("later", "arrives-later"), *((str(n), "") for n in rounds))
+    return Box("choice", "arrives", "key-arrives", str(arrives), choices=choices)
 
 
 def _read(form: Fields, declared: dict[str, SheetField], armoury: Armoury) -> Values:
@@ -194,6 +206,8 @@ def _value(form: Fields, field: SheetField) -> object:
     key, kind = field.key, _kind(field)
     if kind == "flag":
         return form.flag(key)
+    if key == "arrives":
+        return "later" if form.text(key) == "later" else form.integer(key)
     if kind == "hidden":
         return form.kept(key)
     if not form.text(key) and type(None) in get_args(field.hint):
