@@ -54,6 +54,7 @@ from .engine.fight import Fight as Fight
 from .engine.marks import Mark as Mark, Scars as Scars
 from .engine.refusal import Refusal as Refusal
 from .engine.rules import Rules as Rules
+from .engine.veils import Veil as Veil
 from .engine.walls import Wall as Wall
 from .engine.weapons import Figures as Figures, Traits as Traits, Weapon as Weapon
 from .files.problems import FileError as FileError

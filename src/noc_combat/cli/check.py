@@ -41,6 +41,7 @@ def report(reading: Reading) -> dict[str, object]:
         | {"armoury": [_weapon(stock(rules.armoury)[each.name]) for each in rules.armoury]},
         "zones": [asdict(zone) for zone in encounter.zones],
         "starts": encounter.starts,
+        "veils": [asdict(veil) for veil in encounter.veils],
         "combatants": [
             {each.name: getattr(character, each.name) for each in fields(Character)}
             | {"scars": asdict(character.scars), "marks": list(map(asdict, character.marks))}
@@ -95,7 +96,7 @@ def _table(reading: Reading, t: Translator) -> Iterator[str]:
             yield f"{t(f'key-{key}')} → {t.names([t.gear(each.name) for each in option]) or '–'}"
         else:
             yield f"{t(f'key-{key}')} → {value_text(key, option, t)}"
-    for key in ("zones", "starts"):
+    for key in ("zones", "starts", "veils"):
         if drawn := getattr(encounter, key):
             yield f"{t(f'key-{key}')} {len(drawn)}"
 

@@ -6,6 +6,7 @@ from typing import TYPE_CHECKING, Any, Literal, TypeVar
 from .combatants import CORRECTABLE, Character, Gauge, Point
 from .encounter import Zone
 from .rules import OWN_FIELDS, OptionValue, Turns
+from .veils import Veil
 from .walls import Wall
 
 Reaction = Literal["parry", "dodge"]
@@ -310,6 +311,7 @@ class CorrectTable:
     zones: tuple[Zone, ...] | None = None
     starts: tuple[Point, ...] | None = None
     walls: tuple[Wall, ...] | None = None
+    veils: tuple[Veil, ...] | None = None
     options: dict[str, OptionValue] | None = None
     do: Literal["correct_table"] = "correct_table"
 

@@ -5,6 +5,7 @@ from dataclasses import dataclass, field, fields
 
 from .combatants import Character, Point
 from .rules import DEFAULT_RULES, OWN_FIELDS, OptionValue, Rules, Turns
+from .veils import Veil
 from .walls import Wall
 
 
@@ -34,6 +35,7 @@ class Setting:
     zones: tuple[Zone, ...] = ()
     starts: tuple[Point, ...] = ()
     """Where the heroes who play it begin, in order."""
+    veils: tuple[Veil, ...] = ()
     walls: tuple[Wall, ...] = ()
 
 

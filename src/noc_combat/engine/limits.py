@@ -20,6 +20,7 @@ MAX_COMBATANTS = 500
 MAX_WEAPONS = 50
 MAX_ZONES = 200
 MAX_STARTS = 200
+MAX_VEILS = 100
 MAX_SEGMENTS = 5000
 MAX_DOORS = 200
 MAX_MARKS = 20
@@ -255,6 +256,14 @@ def check_setting(setting: Setting) -> None:
         check_range("distance", zone.width)
         check_range("distance", zone.height)
         check_range("cover", zone.cover)
+    if len(setting.veils) > MAX_VEILS:
+        raise Refusal("too_many_veils", limit=MAX_VEILS)
+    for veil in setting.veils:
+        check_point((veil.x, veil.y))
+        check_range("distance", veil.width)
+        check_range("distance", veil.height)
+        if not (veil.width and veil.height):
+            raise Refusal("flat_veil")
     if len(setting.starts) > MAX_STARTS:
         raise Refusal("too_many_starts", limit=MAX_STARTS)
     for start in setting.starts:

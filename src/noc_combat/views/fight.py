@@ -25,6 +25,8 @@ from ..engine.marks import Mark
 from ..engine.refusal import refusal_of
 from ..engine.rules import Rules, Turns
 from ..engine.state import Phase
+from ..engine.veils import Veil
+from ..engine.walls import Wall
 from ..store.fights import Picture
 from ..store.history import History
 from ..text.journal import health_word
@@ -102,6 +104,10 @@ class DroppedView:
 class MapView:
     zones: tuple[Zone, ...]
     picture: Picture | None
+    walls: tuple[Wall, ...] = ()
+    """Players get each door as they last saw it."""
+    veils: tuple[Veil, ...] = ()
+    """Players get nothing of what lies under them."""
 
 
 @dataclass(slots=True, kw_only=True)
@@ -221,7 +227,7 @@ def view_of(
         attack=_attack_view(fight, open_to, loi or bool(decisions)),
         decisions=decisions,
         journal=journal(history, viewer, t, JOURNAL_LINES),
-        map=MapView(fight.zones, picture) if fight.mapped else None,
+        map=MapView(fight.zones, picture, fight.walls, fight.veils) if fight.mapped else None,
         effects_owed=fight.effects_owed,
         trial=trial_view(fight.trial, open_to),
         proposal=fight.proposal,

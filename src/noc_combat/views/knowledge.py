@@ -19,6 +19,7 @@ from ..engine.marks import Mark
 from ..engine.rules import Rules
 from ..engine.state import DiceTest, Dropped, PendingAttack, PendingTrial, Struggle
 from ..engine.weapons import Weapon
+from .veiling import unveiled_walls, unveiled_zones
 
 ORDINARY_DAMAGE = 3
 """What players' odds assume of a weapon that isn't in the armoury."""
@@ -56,7 +57,9 @@ def known_fight(fight: Fight, hero: str | None) -> Fight:
         effects_owed=fight.effects_owed,
         rules=fight.rules,
         map=fight.map if ready else False,
-        zones=fight.zones if ready else (),
+        zones=unveiled_zones(fight.zones, fight.veils) if ready else (),
+        walls=unveiled_walls(fight.walls, fight.veils) if ready else (),
+        veils=fight.veils if ready else (),
         phase=fight.phase,
         round=fight.round,
         pass_number=fight.pass_number,

@@ -8,6 +8,7 @@ from ...engine.armoury import WEAPONS, Armoury, armoury_of
 from ...engine.combatants import Point
 from ...engine.encounter import Setting, Zone
 from ...engine.rules import OPTIONS, Option, Rules
+from ...engine.veils import Veil
 from ...engine.weapons import Figures
 from ..combatants.weapons import WEAPON
 from ..parsing import values
@@ -20,6 +21,7 @@ _ZONE = values.Record(
     dict.fromkeys(_ZONE_SHAPE, values.metres) | {"cover": values.score("cover")},
     required=(*_ZONE_SHAPE, "cover"),
 )
+_VEIL = values.Record(dict.fromkeys(_ZONE_SHAPE, values.metres), required=_ZONE_SHAPE)
 
 
 def _title(node: Node) -> str:
@@ -30,6 +32,17 @@ def _zones(node: Node) -> tuple[Zone, ...]:
     zones = tuple(values.each(values.items(node), lambda item: Zone(**_ZONE.read(item))))
     limits.check_setting(Setting(zones=zones))
     return zones
+
+
+def _veil(node: Node) -> Veil:
+    limits.check_setting(Setting(veils=(veil := Veil(**_VEIL.read(node)),)))
+    return veil
+
+
+def _veils(node: Node) -> tuple[Veil, ...]:
+    veils = tuple(values.each(values.items(node), _veil))
+    limits.check_setting(Setting(veils=veils))
+    return veils
 
 
 def _start(node: Node) -> Point:
@@ -83,6 +96,7 @@ TABLE_READERS: dict[str, values.Reader] = {
     "map": values.flag,
     "zones": _zones,
     "starts": _starts,
+    "veils": _veils,
 }
 
 

@@ -110,7 +110,8 @@ _STEPS: dict[str, Record] = {
     "initiative": _ruling({"tests": read_throws, "pending": values.flag}),
     **{do: _action(rule) for do, rule in ACTIONS.items()},
     "set": Record(
-        {"do": _kept, **TABLE_READERS, **OPTION_READERS}, nullable=("name", "zones", "starts")
+        {"do": _kept, **TABLE_READERS, **OPTION_READERS},
+        nullable=("name", "zones", "starts", "veils"),
     ),
     "add": _ruling(
         {"combatant": _kept, "initiative": read_throw, "pending": values.flag}, "combatant"

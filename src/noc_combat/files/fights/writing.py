@@ -28,6 +28,7 @@ from ...engine.commands import (
 from ...engine.encounter import SETTING_KEYS, Encounter, Zone
 from ...engine.marks import Mark, Scars
 from ...engine.rules import OPTIONS
+from ...engine.veils import Veil
 from ...engine.weapons import Figures, Traits, Weapon
 from ...text.translator import Translator
 from ..combatants.characters import blank_sheet, default_in_hand
@@ -165,12 +166,12 @@ class _Pen:
             return int(value) if value.is_integer() else value
         if isinstance(value, str):
             return spell(value, self.language) if key in _WORDS else value
-        if key in ("zones", "marks", "helpers", "healers"):
+        if key in ("zones", "veils", "marks", "helpers", "healers"):
             return [self._value("", each) for each in value]
         if key == "armoury":
             self.armoury = tuple(value)
             return [self._figures(each) for each in value]
-        if isinstance(value, Zone | Care):
+        if isinstance(value, Zone | Veil | Care):
             return self._line(asdict(value))
         if isinstance(value, Throw | Scars | Mark):
             return self._line(_changed(value))

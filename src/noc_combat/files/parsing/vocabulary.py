@@ -31,6 +31,7 @@ _KEYS = {
     "map": "carte",
     "zones": "zones, zones de couvert, cover zones",
     "starts": "départs, points de départ, starting spots",
+    "veils": "voiles",
     "x": "x",
     "y": "y",
     "width": "largeur",

@@ -1,0 +1,5 @@
+## What players may know
+
+key-veils = Voiles
+refusal-too_many_veils = Une carte a { $limit } voiles au plus.
+refusal-flat_veil = Un voile doit avoir une largeur et une hauteur.
