@@ -28,7 +28,6 @@ STRANGERS = [
     ("quai.yaml", JOURNAL, "is-journal"),
     ("actors.db", NEDB, "is-nedb"),
     ("actors.json", NEDB, "is-nedb"),
-    ("cave.dd2vtt", '{"format": 0.3, "resolution": {"pixels_per_grid": 64}}', "is-vtt-map"),
     ("plan.yaml", photo(), "is-picture"),
     ("plan.heic", b"\0\0\0\x18ftypheic", "is-picture"),
     ("noc", (RELEASED / "backup.nocbackup").read_bytes(), "is-backup"),

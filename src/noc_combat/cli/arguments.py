@@ -34,12 +34,13 @@ class _Parser(argparse.ArgumentParser):
     def flag(self, name: str, **settings: Any) -> None:
         self.flags.add_argument(name, help=self.t(f"help-{name[2:]}"), **settings)
 
-    def files(self, count: str | int) -> None:
+    def files(self, count: str) -> None:
         self.inputs.add_argument(
             "files", nargs=count, type=Path, metavar=self.t("usage-file"), help=self.t("help-file")
         )
+        self.flag("--square", type=self.between(0.1, 100, float), metavar="M")
 
-    def between(self, low: int, high: int, kind: type[float] = int) -> Callable[[str], float]:
+    def between(self, low: float, high: int, kind: type[float] = int) -> Callable[[str], float]:
         def convert(word: str) -> float:
             try:
                 if low <= (value := kind(word.replace(",", "."))) <= high:
@@ -75,7 +76,7 @@ def parse(words: list[str], t: Translator) -> argparse.Namespace:
         for name in COMMANDS
     }
     _serve(parsers["serve"])
-    parsers["play"].files(1)
+    parsers["play"].files("+")
     parsers["check"].files("+")
     _odds(parsers["odds"])
     _simulate(parsers["simulate"])
@@ -102,7 +103,7 @@ def _serve(parser: _Parser) -> None:
 
 
 def _odds(parser: _Parser) -> None:
-    parser.files(1)
+    parser.files("+")
     for role in ("attacker", "target"):
         parser.inputs.add_argument(
             role, metavar=parser.t(f"usage-{role}"), help=parser.t(f"help-{role}")

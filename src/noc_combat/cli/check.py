@@ -7,6 +7,7 @@ from dataclasses import asdict, fields
 from ..engine.armoury import stock
 from ..engine.combatants import SHEET_FIELDS, Character
 from ..engine.rules import OPTIONS
+from ..engine.walls import segment_count
 from ..engine.weapons import Weapon
 from ..files.combatants.notation import damage_text, trait_texts
 from ..files.reading import Reading
@@ -21,7 +22,7 @@ _SCORES = ("action", "combat", "constitution", "movement", "instinct", "light")
 
 
 def run(options: Namespace, t: Translator) -> None:
-    reading = load(options.files, t)
+    reading = load(options, t)
     warnings = reading.warnings + (replayed(reading, t).warnings if reading.script else [])
     if options.json:
         print_json(report(reading) | {"warnings": [each.tell(t) for each in warnings]})
@@ -41,6 +42,7 @@ def report(reading: Reading) -> dict[str, object]:
         | {"armoury": [_weapon(stock(rules.armoury)[each.name]) for each in rules.armoury]},
         "zones": [asdict(zone) for zone in encounter.zones],
         "starts": encounter.starts,
+        "walls": [asdict(wall) for wall in encounter.walls],
         "veils": [asdict(veil) for veil in encounter.veils],
         "combatants": [
             {each.name: getattr(character, each.name) for each in fields(Character)}
@@ -73,6 +75,8 @@ def _show(reading: Reading, t: Translator) -> None:
         console.print(Text(encounter.name, "bold underline"))
     if table := list(_table(reading, t)):
         console.print(Text(", ".join(table)))
+    for door in (wall for wall in encounter.walls if wall.kind == "door"):
+        console.print(Text("  " + t("check-open" if door.open else "check-shut", door=door.name)))
     for character in encounter.combatants:
         side = t(f"side-{character.side}")
         console.print(Text.assemble("\n", (character.name, "bold"), f" ({side})"))
@@ -99,6 +103,11 @@ def _table(reading: Reading, t: Translator) -> Iterator[str]:
     for key in ("zones", "starts", "veils"):
         if drawn := getattr(encounter, key):
             yield f"{t(f'key-{key}')} {len(drawn)}"
+    if walls := encounter.walls:
+        doors = sum(wall.kind == "door" for wall in walls)
+        yield t("check-walls", segments=segment_count(walls), doors=doors)
+    if picture := reading.backdrop:
+        yield t("check-picture", width=t.metres(picture.width), height=t.metres(picture.height))
 
 
 def _sheet(character: Character, t: Translator) -> Iterator[str]:

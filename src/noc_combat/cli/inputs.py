@@ -1,10 +1,11 @@
 """Reads the files that a subcommand is given."""
 
 import sys
+from argparse import Namespace
 from collections.abc import Iterable
-from pathlib import Path
 
 from ..engine.fight import Fight
+from ..files.contents import USUAL_SQUARE, Surroundings
 from ..files.fights.replaying import Replay, replay
 from ..files.problems import FileError, Problem
 from ..files.reading import Reading, read_paths
@@ -12,10 +13,10 @@ from ..text.translator import Translator
 from .output import Failure
 
 
-def load(paths: Iterable[Path], t: Translator) -> Reading:
+def load(options: Namespace, t: Translator) -> Reading:
     """The files, merged. Raises `Failure` with all their faults."""
     try:
-        return read_paths(paths)
+        return read_paths(options.files, Surroundings(square=options.square or USUAL_SQUARE))
     except FileError as error:
         raise _failure(error, t) from None
 
@@ -28,9 +29,9 @@ def replayed(reading: Reading, t: Translator) -> Replay:
         raise _failure(error, t) from None
 
 
-def starting_fight(paths: Iterable[Path], t: Translator) -> tuple[Fight, list[Problem]]:
+def starting_fight(options: Namespace, t: Translator) -> tuple[Fight, list[Problem]]:
     """Where the script ends, or else before initiative; with the files' warnings."""
-    reading = load(paths, t)
+    reading = load(options, t)
     if not reading.script:
         return Fight.prepare(reading.encounter), reading.warnings
     result = replayed(reading, t)

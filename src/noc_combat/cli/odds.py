@@ -21,7 +21,7 @@ _MOST_LISTED = 12
 
 
 def run(options: Namespace, t: Translator) -> None:
-    fight, warnings = starting_fight(options.files, t)
+    fight, warnings = starting_fight(options, t)
     attacker, target = (_combatant(fight, name, t) for name in (options.attacker, options.target))
     weapon = None if options.weapon is None else _weapon(attacker, options.weapon, t)
     try:

@@ -31,7 +31,7 @@ _REPORTED = (
 
 
 def run(options: Namespace, t: Translator) -> None:
-    reading = load(options.files, t)
+    reading = load(options, t)
     result = replayed(reading, t)
     warnings = reading.warnings + result.warnings
     if options.json:

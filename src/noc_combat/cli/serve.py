@@ -25,12 +25,13 @@ from .output import Failure
 
 
 def run(options: Namespace, t: Translator) -> None:
-    reading = load(options.files, t) if options.files else None
+    reading = load(options, t) if options.files else None
     folder = options.data or user_data_path("noc-combat", appauthor=False)
     host = "0.0.0.0" if options.lan else "127.0.0.1"
     with closing(_table(folder, t)) as table, listen(host, options.port) as listener:
         if reading:
-            digest = sha256(b"".join(path.read_bytes() for path in options.files)).hexdigest()
+            given = [*map(Path.read_bytes, options.files), str(options.square or "").encode()]
+            digest = sha256(b"".join(given)).hexdigest()
             _open(table, reading, digest, t)
             print_warnings(reading.warnings, t)
         link = f"http://127.0.0.1:{listener.getsockname()[1]}/loi/{table.seats.secret}"

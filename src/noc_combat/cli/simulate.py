@@ -18,7 +18,7 @@ _MOST_BARS = 12
 
 
 def run(options: Namespace, t: Translator) -> None:
-    fight, warnings = starting_fight(options.files, t)
+    fight, warnings = starting_fight(options, t)
     keys = ("runs", "seed", "jobs", "heroes", "enemies", "start_distance", "max_rounds")
     given = {key: value for key in keys if (value := getattr(options, key)) is not None}
     given.setdefault("seed", fresh_seed())

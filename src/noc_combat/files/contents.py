@@ -12,10 +12,13 @@ from .fights.script import Script
 from .pictures import PictureFile
 from .problems import Place, Problem
 
+USUAL_SQUARE = 1.5
+"""The side of a square of a Universal VTT map, in metres."""
+
 
 @dataclass(frozen=True, slots=True)
 class Surroundings:
-    """What the table adds to a spreadsheet that is dropped on its page."""
+    """What the table or the command line adds to a file."""
 
     weapons: Sequence[Weapon] = ()
     """The library's, which rows may name."""
@@ -23,6 +26,7 @@ class Surroundings:
     """The Loi's answers, by `Sideless.place`. With None, nobody can be asked."""
     most: int = MAX_COMBATANTS
     """Of combatants, and of weapons listed on their own."""
+    square: float = USUAL_SQUARE
 
 
 ALONE = Surroundings()

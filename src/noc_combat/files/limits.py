@@ -5,6 +5,8 @@ These leave room for the export of the largest encounter that the engine allows.
 
 MEGABYTE = 1024 * 1024
 MAX_FILE_BYTES = 30 * MEGABYTE
+MAX_MAP_BYTES = 50 * MEGABYTE
+"""A Universal VTT map, which holds its picture."""
 MAX_UNZIPPED_BYTES = 50 * MEGABYTE
 MAX_STEPS = 100_000
 MAX_DEPTH = 50

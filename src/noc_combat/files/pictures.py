@@ -44,6 +44,13 @@ def is_picture(data: bytes) -> bool:
     return bool(_SIGNATURE.match(data) or _HEIF.match(data))
 
 
+def size_of(data: bytes) -> tuple[int, int]:
+    """In pixels, of a picture that `prepared` has accepted."""
+    from PIL import Image
+
+    return Image.open(BytesIO(data), formats=_FORMATS).size
+
+
 def most_bytes(longest: int) -> int:
     """What a prepared picture weighs at most."""
     return 1000 + longest**2 // 2

@@ -7,12 +7,12 @@ from pathlib import Path, PurePath
 
 from ..engine.encounter import Encounter, Setting
 from ..engine.weapons import Weapon
-from . import strangers
+from . import strangers, vtt_maps
 from .combatants import foundry
 from .combatants.characters import Cast
 from .contents import ALONE, Reading, Surroundings
 from .fights.fight_file import read_fight
-from .limits import MAX_FILE_BYTES, MEGABYTE
+from .limits import MAX_FILE_BYTES, MAX_MAP_BYTES, MEGABYTE
 from .packs.archive import members_of
 from .packs.reading import read_pack
 from .parsing import tree
@@ -32,6 +32,8 @@ def read_bytes(name: str, data: bytes, around: Surroundings = ALONE) -> Reading:
     """Read a file's contents; `name` is for messages. Raises `FileError` with all its faults."""
     if stranger := strangers.by_signature(data):
         raise fault(Place(name), stranger)
+    if vtt_maps.is_map(name, data):
+        return vtt_maps.read_map(name, data, around.square)
     if len(data) > MAX_FILE_BYTES:
         raise fault(Place(name), "too-big", limit=MAX_FILE_BYTES // MEGABYTE)
     pack = members_of(name, data) if data.startswith(ZIP) else None
@@ -42,25 +44,25 @@ def read_bytes(name: str, data: bytes, around: Surroundings = ALONE) -> Reading:
     return reading
 
 
-def read_path(path: str | PathLike[str]) -> Reading:
+def read_path(path: str | PathLike[str], around: Surroundings = ALONE) -> Reading:
     path = Path(path)
     try:
         if path.is_dir():
             raise fault(Place(str(path)), "folder")
         with path.open("rb") as file:
-            data = file.read(MAX_FILE_BYTES + 1)
+            data = file.read(max(MAX_FILE_BYTES, MAX_MAP_BYTES) + 1)
     except (OSError, ValueError) as error:
         code = next((c for kind, c in _OS_FAULTS.items() if isinstance(error, kind)), "unreadable")
         raise fault(Place(str(path)), code) from None
-    return read_bytes(str(path), data)
+    return read_bytes(str(path), data, around)
 
 
-def read_paths(paths: Iterable[str | PathLike[str]]) -> Reading:
+def read_paths(paths: Iterable[str | PathLike[str]], around: Surroundings = ALONE) -> Reading:
     """Read and merge; the error holds the faults of all the files."""
     readings, problems = [], []
     for path in paths:
         try:
-            readings.append(read_path(path))
+            readings.append(read_path(path, around))
         except FileError as error:
             problems += error.problems
     try:

@@ -16,7 +16,6 @@ _SIGNATURES = {
 }
 _START = 4000
 _NEDB = re.compile(r'(?=\{.*"_id" ?:).*\}\n+\{')
-_VTT_MAP = re.compile(rb'\s*\{.*?"pixels_per_grid"\s*:', re.S)
 _MARKUP = re.compile(r"\s*<[!?a-z]", re.I)
 _JOURNAL = re.compile(r"#( .*)?\n\n(> .*\n\n)?(## .*\n\n)*(- [^{]|$)")
 _KEY = re.compile(r"""^[ \t{-]*["']?([^\W\d]+)["']?\s?:""", re.M)
@@ -28,8 +27,6 @@ def by_signature(data: bytes) -> str | None:
     """The code of the message that says what it is, if its first bytes tell."""
     if is_picture(data):
         return "is-picture"
-    if _VTT_MAP.match(data, 0, _START):
-        return "is-vtt-map"
     return next((code for start, code in _SIGNATURES.items() if data.startswith(start)), None)
 
 

@@ -27,7 +27,9 @@ from ...engine.commands import (
     Reroll,
     Roll,
     RollExtra,
+    SetDoor,
     Trial,
+    UseDoor,
 )
 from ...engine.decisions import Decision
 from ...engine.encounter import numbered
@@ -278,6 +280,11 @@ class _Player:
             if each.name in ("who", "target", "owner", "hits", "test")
         }
         command = replace(command, **named)
+        if isinstance(command, UseDoor | SetDoor):
+            doors = [wall.name for wall in self.fight.walls if wall.kind == "door"]
+            if (door := match(command.door, doors)) is None:
+                raise self._unknown("door", command.door, doors, door=command.door)
+            command.door = door
         if isinstance(command, PickUp):
             lying = [each.weapon for each in self.fight.dropped]
             within = self.fight.combatants[command.owner].weapons if command.owner else lying

@@ -1,7 +1,7 @@
 """Reads what concerns the whole table: conditions, gauges, options and the map."""
 
 from dataclasses import replace
-from typing import Any
+from typing import Any, get_args
 
 from ...engine import limits
 from ...engine.armoury import WEAPONS, Armoury, armoury_of
@@ -9,6 +9,7 @@ from ...engine.combatants import Point
 from ...engine.encounter import Setting, Zone
 from ...engine.rules import OPTIONS, Option, Rules
 from ...engine.veils import Veil
+from ...engine.walls import Wall, WallKind
 from ...engine.weapons import Figures
 from ..combatants.weapons import WEAPON
 from ..parsing import values
@@ -56,6 +57,27 @@ def _starts(node: Node) -> tuple[Point, ...]:
     return starts
 
 
+_WALL = values.Record(
+    {
+        "points": lambda node: tuple(values.each(values.items(node), _start)),
+        "kind": values.word(Words(get_args(WallKind)), "unknown-word"),
+        "name": values.name,
+        "open": values.flag,
+    },
+    required=["points"],
+)
+
+
+def _wall(node: Node) -> Wall:
+    limits.check_wall(wall := Wall(**_WALL.read(node)))
+    return wall
+
+
+def _walls(node: Node) -> tuple[Wall, ...]:
+    limits.check_walls(walls := tuple(values.each(values.items(node), _wall)))
+    return walls
+
+
 _FIGURES = values.Record(
     {key: WEAPON.readers[key] for key in ("name", "damage", "traits", "shots")},
     required=["name"],
@@ -96,6 +118,7 @@ TABLE_READERS: dict[str, values.Reader] = {
     "map": values.flag,
     "zones": _zones,
     "starts": _starts,
+    "walls": _walls,
     "veils": _veils,
 }
 

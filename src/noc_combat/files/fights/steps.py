@@ -111,7 +111,7 @@ _STEPS: dict[str, Record] = {
     **{do: _action(rule) for do, rule in ACTIONS.items()},
     "set": Record(
         {"do": _kept, **TABLE_READERS, **OPTION_READERS},
-        nullable=("name", "zones", "starts", "veils"),
+        nullable=("name", "zones", "starts", "walls", "veils"),
     ),
     "add": _ruling(
         {"combatant": _kept, "initiative": read_throw, "pending": values.flag}, "combatant"
@@ -166,8 +166,10 @@ _CORRECTION = Record(
         *("group", "arrives", "shown_as", "automatic"),
     ),
 )
+_SET_DOOR = _ruling({"door": values.name, "open": values.flag}, "door", "open")
 _VERB = values.word(Words(_STEPS), "unknown-step")
 _DO = Words(["do"])
+_OF_DOORS = Words(["door", "open"])
 _ANSWERS: dict[str, tuple[type[Command], dict[str, str]]] = {
     "react": (commands.React, {}),
     "declare_vecu": (commands.DeclareVecu, {}),
@@ -217,6 +219,9 @@ def _read_step(node: Node, rack: Rack) -> Step:
     if verb is None or verb.blank:
         raise values.missing(node, "do")
     do: Any = _VERB(verb)
+    if do == "set" and any(map(_OF_DOORS.find, values.entries(node))):
+        door = _SET_DOOR.read(node)
+        return Step(commands.SetDoor(door["door"], door["open"]), node.place)
     if do == "set" and any(map(_is_personal, values.entries(node))):
         return Step(_correction(node, rack), node.place)
     found = _STEPS[do].read(node)

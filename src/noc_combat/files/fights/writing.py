@@ -29,6 +29,7 @@ from ...engine.encounter import SETTING_KEYS, Encounter, Zone
 from ...engine.marks import Mark, Scars
 from ...engine.rules import OPTIONS
 from ...engine.veils import Veil
+from ...engine.walls import Wall
 from ...engine.weapons import Figures, Traits, Weapon
 from ...text.translator import Translator
 from ..combatants.characters import blank_sheet, default_in_hand
@@ -39,7 +40,7 @@ from .recording import record
 from .script import Script, Step, Throw
 from .steps import FIELD_KEYS
 
-_VERBS = {"begin": "initiative", "correct": "set", "correct_table": "set"}
+_VERBS = {"begin": "initiative", "correct": "set", "correct_table": "set", "set_door": "set"}
 _WORDS = (
     "do",
     "side",
@@ -51,6 +52,7 @@ _WORDS = (
     "attempt",
     "consequence",
     "withdrawn",
+    "kind",
     "arrives",
     "automatic",
     *OPTIONS,
@@ -166,14 +168,14 @@ class _Pen:
             return int(value) if value.is_integer() else value
         if isinstance(value, str):
             return spell(value, self.language) if key in _WORDS else value
-        if key in ("zones", "veils", "marks", "helpers", "healers"):
+        if key in ("zones", "walls", "veils", "marks", "helpers", "healers"):
             return [self._value("", each) for each in value]
         if key == "armoury":
             self.armoury = tuple(value)
             return [self._figures(each) for each in value]
         if isinstance(value, Zone | Veil | Care):
             return self._line(asdict(value))
-        if isinstance(value, Throw | Scars | Mark):
+        if isinstance(value, Throw | Scars | Mark | Wall):
             return self._line(_changed(value))
         if isinstance(value, Character):
             return self._character(value)
