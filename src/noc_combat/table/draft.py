@@ -10,6 +10,7 @@ from ..engine.commands import (
     Command,
     Correct,
     CorrectTable,
+    Direct,
     Reroll,
     Roll,
     RollExtra,
@@ -18,7 +19,7 @@ from ..engine.commands import (
 )
 from ..engine.decisions import Decision
 from ..engine.encounter import numbered
-from ..engine.events import Corrected, Event
+from ..engine.events import Corrected, Event, Noted
 from ..engine.fight import Fight
 from ..engine.geometry import zone_cover
 from ..engine.happenings import check_survive
@@ -30,7 +31,7 @@ from ..tactics.choosing import choose
 from ..views.knowledge import known_fight, sees
 from .placing import free_spot
 from .players import checked_answer
-from .requests import Automate, Autoplay, Reinforce, RollInitiatives, Shortcut, Withdraw
+from .requests import Automate, Autoplay, Reinforce, RollInitiatives, Shortcut, TakeBack, Withdraw
 
 MAX_DICE = 100
 
@@ -82,6 +83,8 @@ class Draft:
         elif by_player and isinstance(command, Survive):
             check_survive(known_fight(self.fight, command.who).find(command.who))
             self.play(command)
+        elif isinstance(command, TakeBack):
+            self._take_back()
         elif isinstance(command, Autoplay):
             self._autoplay(command)
         elif isinstance(command, RollInitiatives):
@@ -101,6 +104,14 @@ class Draft:
         for each in list(self.fight.combatants.values()):
             if each.position is None:
                 self.play(Correct(each.name, position=free_spot(self.fight, each.side)))
+
+    def _take_back(self) -> None:
+        """As the Loi would, so that scripts need no other command. Nobody has refused it."""
+        self.play(Direct("refuse" if self.fight.proposal else "cancel"))
+        self._events = [
+            Noted("cancelled", each.who) if each == Noted("refused", each.who) else each
+            for each in self._events
+        ]
 
     def _autoplay(self, command: Autoplay) -> None:
         decision = self._owed_by(command.who)

@@ -4,14 +4,16 @@ from ..engine.commands import Answer, Direct, Modify, Survive
 from ..engine.refusal import Refusal
 from ..store.history import History
 from ..views.fight import revision_ticket
+from ..views.knowledge import known_fight
+from ..views.taking_back import take_back_refusal
 from ..views.viewer import Viewer
-from .requests import Autoplay, Order, Request, Travel
+from .requests import Autoplay, Order, Request, TakeBack, Travel
 
 
 def check_sender(viewer: Viewer, request: Request) -> None:
     command = request.command
     if not viewer.is_loi and not (
-        isinstance(command, Answer | Survive) and command.who == viewer.hero
+        isinstance(command, Answer | Survive | TakeBack) and command.who == viewer.hero
     ):
         raise Refusal("forbidden")
 
@@ -27,3 +29,7 @@ def check_ticket(history: History, request: Request) -> None:
         fresh = ticket is None or ticket.startswith(f"{history.id}.")
     if not fresh:
         raise Refusal("stale" if ticket else "ticket_needed")
+    if isinstance(command, TakeBack):
+        known = known_fight(history.fight, command.who)
+        if refusal := take_back_refusal(history, known, command.who):
+            raise refusal

@@ -102,7 +102,18 @@ class Order:
 
 
 Piloting = RunRouages | Steer | Order
-Shortcut = Autoplay | RollInitiatives | Reinforce | Withdraw | Automate
+
+
+@dataclass(slots=True)
+class TakeBack:
+    """A hero's declaration, while nobody has answered it and no die is thrown."""
+
+    who: str
+    _: KW_ONLY
+    do: Literal["take_back"] = "take_back"
+
+
+Shortcut = TakeBack | Autoplay | RollInitiatives | Reinforce | Withdraw | Automate
 """It stands for several of the engine's commands."""
 TableCommand = Command | Travel | Shortcut | Piloting
 

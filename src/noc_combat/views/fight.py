@@ -36,6 +36,7 @@ from .cards import listed
 from .decisions import DecisionView, decision_view
 from .journal import journal
 from .knowledge import awaited_unseen, known_fight
+from .taking_back import take_back_refusal
 from .trials import ThrowView, TrialView, VerdictView, throws_of, trial_view, verdict_view
 from .viewer import Viewer
 
@@ -150,6 +151,8 @@ class FightView:
     """The Loi's: the points of Singularité that she has yet to give."""
     interlude: bool = False
     """No fight is on: this is the party between two. Its phase stays "preparation"."""
+    may_take_back: bool = False
+    """The viewer's hero may take back its declaration: the "take_back" command."""
 
     def combatant(self, name: str | None) -> CombatantView | None:
         return next((each for each in self.combatants if each.name == name), None)
@@ -239,6 +242,8 @@ def view_of(
         grants_owed=fight.grants_owed,
         interlude=history.role == "interlude",
     )
+    if viewer.hero and viewer.hero in (fight.active, fight.proposal and fight.proposal.who):
+        view.may_take_back = not take_back_refusal(history, fight, viewer.hero)
     if loi:
         view.ticket = revision_ticket(history)
         view.can_undo, view.can_redo = bool(history.done), bool(history.undone)

@@ -13,6 +13,7 @@ from ..campaign.models import campaign_name
 from ..map.drawing import drawing_of
 from ..map.ground import Ground
 from ..rendering import fragment
+from .models.aids import aids_of
 from .models.banner import banner_of, moment_of
 from .models.gauges import gauges_of
 from .models.latest_roll import roll_of
@@ -27,6 +28,7 @@ REGIONS: dict[Screen, tuple[str, ...]] = {
     "loi": ("gauges", "roster", "stage", "map", "scenery", "journal"),
     "player": (
         "banner",
+        "aids",
         "vitals",
         "gauges",
         "stage",
@@ -38,7 +40,7 @@ REGIONS: dict[Screen, tuple[str, ...]] = {
     ),
     "shared": ("gauges", "banner", "roster", "outcome", "map", "scenery", "roll"),
 }
-_PERSONAL = ("banner", "vitals", "sheet")
+_PERSONAL = ("banner", "aids", "vitals", "sheet")
 
 
 def regions(
@@ -68,6 +70,7 @@ def regions(
         "scenery": lambda: scenery and Ground(scenery, loi),
         "journal": lambda: view.journal,
         "sheet": lambda: sheet_of(seen, hero, faces.get(hero or "", "")),
+        "aids": lambda: aids_of(view, hero),
         "vitals": lambda: vitals_of(seen),
         "order": lambda: order_of(view, faces),
         "outcome": lambda: public_summary(table.history, None),
