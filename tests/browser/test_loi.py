@@ -43,6 +43,7 @@ def test_an_attack_takes_four_clicks_and_six_with_a_dodge(loi, noc):
     open_screen(loi, noc)
     for text in ("≤ 5 m", "Ne pas réagir", "Aucun dé", "Encaisser"):
         press(loi, text)
+    loi.locator("#journal .is-attack summary").click()
     expect(loi.locator("#journal")).to_contain_text("1 de base + 1 conditions − 1 portée courte")
     assert combatant(noc, "Garde")["sheet"]["wounds"] == 3 + 4
     for _ in range(4):

@@ -71,7 +71,7 @@ def test_a_whole_table_plays_a_fight_through_every_mishap(loi, phone, device, no
     expect(tv.locator("#roll")).to_contain_text("Raté")
     zoe.context.set_offline(False)
     expect(zoe.locator("#banner")).to_contain_text("À vous")
-    expect(zoe.locator("#journal")).to_contain_text("Milos tente d’esquiver")
+    expect(zoe.locator("#journal")).to_contain_text("rate Milos")
 
     # Two players answer at once: both tap before either hears of the other.
     press(zoe, "Autres cibles")

@@ -5,8 +5,11 @@ import re
 from html import unescape
 
 from noc_combat.text.translator import Translator
+from noc_combat.views.chronicle import chronicle
 from noc_combat.views.viewer import LOI, Viewer
+from noc_combat.web.fight.models.journal import sums_of
 from noc_combat.web.fight.screens import regions
+from noc_combat.web.rendering import render
 
 
 def drawn(table, region, hero=None, language="fr"):
@@ -27,3 +30,11 @@ def buttons(html, do):
         for text, attributes, inside in found
         if (command := json.loads(unescape(text)))["do"] == do
     ]
+
+
+def unfolded(table, hero=None):
+    """The words of the journal's cards, once each is opened."""
+    t, viewer = Translator(), Viewer("player", hero) if hero else LOI
+    deeds = chronicle(table.history, viewer, t.language).deeds
+    sums = (sums_of(deeds, deed.rank, table.history) for deed in deeds)
+    return words("".join(render("journal/sums.html", t, sums=each) for each in sums))

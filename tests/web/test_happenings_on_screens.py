@@ -20,7 +20,7 @@ from noc_combat.text.translator import Translator
 from noc_combat.views.viewer import GUEST, LOI
 from noc_combat.web.fight.screens import regions
 from tests.seated import enemy, hero, open_fight, play
-from tests.web.drawn import drawn, words
+from tests.web.drawn import drawn, unfolded, words
 
 
 def shared(table):
@@ -81,7 +81,7 @@ def test_a_tie_says_what_settled_it(table):
     play(table, CallTest("A", Trial("rank", against=Entrant("G", "rank"))))
     play(table, Roll("A", (3,)), Roll("G", (5,)))
     assert "A : échec (à la plus haute face)" in words(drawn(table, "stage"))
-    assert "échec, marge 0. À marge nulle, la plus haute face" in words(drawn(table, "journal"))
+    assert "échec, marge 0. À marge nulle, la plus haute face" in unfolded(table)
 
 
 def test_a_fall_is_told_as_one(table):

@@ -26,8 +26,9 @@ def successes(html):
 def test_a_line_keeps_the_colours_of_the_rule_it_was_rolled_under(table, loi):
     start(table, success_from=6)
     play(table, Roll("B", (5, 6)), CorrectTable(options={"success_from": 9}), Roll("A", (8, 9)))
-    for html in (drawn(table, "journal"), drawn(table, "journal", "A"), loi.get("/journal").text):
+    for html in (drawn(table, "journal"), drawn(table, "journal", "A")):
         assert successes(html) == ["6", "9"]
+    assert sorted(successes(loi.get("/journal").text)) == ["6", "6", "9", "9"]  # and in the sums
 
 
 def test_the_dice_of_an_attack_in_progress_follow_the_rule(table):

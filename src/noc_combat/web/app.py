@@ -14,7 +14,18 @@ from .api import v1
 from .campaign import campaigns, fights, heroes, portraits
 from .data import backups, bins, keeping, library, transfers
 from .encounters import opening, page as editor_page
-from .fight import advice, cards, corrections, invitation, live, perils, recovery, simulator, trials
+from .fight import (
+    advice,
+    cards,
+    corrections,
+    invitation,
+    journal,
+    live,
+    perils,
+    recovery,
+    simulator,
+    trials,
+)
 from .fight.metronome import Metronome
 from .map import scenery
 from .printing import pages as printing
@@ -29,6 +40,7 @@ ROUTERS = (
     v1,
     cards,
     advice,
+    journal,
     fights,
     heroes,
     portraits,

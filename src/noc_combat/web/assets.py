@@ -38,6 +38,7 @@ SCRIPTS: dict[str, tuple[Kind, ...]] = {
     "echoes": _ALL,
     "forms": _ALL,
     "house_rules": _LOI,
+    "journal": _DECIDING,
     "keys": _DECIDING,
     "map": _LIVE,
     "commands": _DECIDING,

@@ -5,7 +5,6 @@ from fastapi.responses import RedirectResponse, Response
 
 from ..engine.refusal import Refusal
 from ..text.translator import LANGUAGES
-from ..views.journal import journal
 from ..views.viewer import LOI
 from .campaign.models import home_of
 from .context import (
@@ -48,13 +47,6 @@ async def loi_screen(request: Request, table: TheTable, t: T) -> Response:
     if table.current is None:
         return RedirectResponse("/", 303)
     return page("loi.html", t, regions=hub_of(request).regions("loi", LOI, t))
-
-
-@router.get("/journal", dependencies=LOI_ONLY)
-async def whole_journal(table: TheTable, t: T) -> Response:
-    history = table.history
-    lines = journal(history, LOI, t)
-    return page("journal.html", t, history=history, lines=lines, campaign=table.campaign.id)
 
 
 @router.post("/language")

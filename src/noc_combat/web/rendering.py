@@ -14,6 +14,7 @@ from ..table.requests import TableCommand
 from ..text.happenings import mark_text
 from ..text.sheets import condition_text, values_text
 from ..text.translator import Translator
+from ..views.gists import gist_of
 from . import assets, tags, widgets
 
 
@@ -33,6 +34,7 @@ def _environment(language: str) -> Environment:
         fragment=partial(fragment, t),
         sheets_of=assets.sheets_of,
         scripts_of=assets.scripts_of,
+        gist_of=partial(gist_of, t=t),
         thrown=widgets.thrown,
         cast_text=widgets.cast_text,
         profile_text=partial(widgets.profile_text, t),

@@ -6,6 +6,7 @@ from typing import Literal
 from ...table.portraits import portraits
 from ...table.table import Table
 from ...text.translator import Translator
+from ...views.chronicle import chronicle
 from ...views.journal import latest_step
 from ...views.summary import public_summary
 from ...views.viewer import Viewer
@@ -16,6 +17,7 @@ from ..rendering import fragment
 from .models.aids import aids_of
 from .models.banner import banner_of, moment_of
 from .models.gauges import gauges_of
+from .models.journal import earlier_cards, latest_page
 from .models.latest_roll import roll_of
 from .models.order import order_of
 from .models.roster import Roster
@@ -25,7 +27,7 @@ from .models.vitals import vitals_of
 
 Screen = Literal["loi", "player", "shared"]
 REGIONS: dict[Screen, tuple[str, ...]] = {
-    "loi": ("gauges", "roster", "stage", "map", "scenery", "journal"),
+    "loi": ("gauges", "roster", "stage", "map", "scenery", "journal", "earlier"),
     "player": (
         "banner",
         "aids",
@@ -37,6 +39,7 @@ REGIONS: dict[Screen, tuple[str, ...]] = {
         "sheet",
         "order",
         "journal",
+        "earlier",
     ),
     "shared": ("gauges", "banner", "roster", "outcome", "map", "scenery", "roll"),
 }
@@ -55,6 +58,7 @@ def regions(
     title = campaign_name(table.campaign.name, t) if view.interlude else view.name
     everyone, active = view.combatants, view.active
     faces = portraits(table, viewer)
+    story = chronicle(table.history, viewer, t.language)
     scenery = None if view.phase == "ended" and screen == "shared" else view.map
     # A model holds only what its region shows, so that viewers who see the same share one drawing.
     models: dict[str, Callable[[], object]] = {
@@ -68,7 +72,8 @@ def regions(
         "roster": lambda: Roster(everyone, active, view.rules, loi, phones, moment_of(view), faces),
         "map": lambda: scenery and drawing_of(view, table.history.id, loi, screen != "shared"),
         "scenery": lambda: scenery and Ground(scenery, loi),
-        "journal": lambda: view.journal,
+        "journal": lambda: latest_page(story.deeds, table.history.id),
+        "earlier": lambda: earlier_cards(story.deeds),
         "sheet": lambda: sheet_of(seen, hero, faces.get(hero or "", "")),
         "aids": lambda: aids_of(view, hero),
         "vitals": lambda: vitals_of(seen),
