@@ -46,6 +46,7 @@ from noc_combat.engine.commands import (
     RemoveMark,
     Renew,
     Roll,
+    SetDoor,
     Survive,
     Trial,
 )
@@ -53,16 +54,30 @@ from noc_combat.engine.damage import hit_count
 from noc_combat.engine.encounter import Encounter, Zone
 from noc_combat.engine.fight import Fight
 from noc_combat.engine.marks import Mark, Scars
+from noc_combat.engine.refusal import refusal_of
 from noc_combat.engine.rules import OPTIONS
+from noc_combat.engine.walls import Wall
 from noc_combat.engine.weapons import Traits, Weapon
 
 NAMES = ["Zoé", "Irena", "Věra", "Garde", "L'Ombre", "non", "007", "=1+1", "a: b", "<i>Œil</i>"]
 LABELS = ["Aveuglé", "non", "À bout, mais debout", "<b>12</b>"]
+DOORS = ["Cave", "non"]
 FIGHTING_TALENTS = ["combat", "constitution", "movement", "instinct"]
 
 
 def random_point(random):
     return (random.randint(0, 16) / 2, random.randint(0, 8) / 2)
+
+
+def random_walls(random):
+    """Across the ground of `random_point`, which may fall on them."""
+    x = random.choice([2, 4.25, 6])
+    return (
+        Wall(((x, -1), (x, 1))),
+        Wall(((x, 1), (x, 2.5)), "door", DOORS[0], random.random() < 0.5),
+        Wall(((x, 2.5), (x, 4), (x + 1.5, 4.5)), "window"),
+        Wall(((0.25, 1), (0.25, 3)), "door", DOORS[1]),
+    )
 
 
 def random_weapon(random):
@@ -172,6 +187,7 @@ def random_encounter(random):
         conditions=random.randint(0, 2),
         menace=random.randint(0, 2),
         zones=(Zone(1, 1, 3, 2, 2),) if placed and random.random() < 0.5 else (),
+        walls=random_walls(random) if placed and random.random() < 0.5 else (),
         starts=((0.0, 0.0), (1.5, -2.0)) if placed else (),
         combatants=[
             random_character(random, name, side, placed)
@@ -238,6 +254,8 @@ def random_answer(fight, random):
             angle = random.random() * math.tau
             x, y = who.position[0] + far * math.cos(angle), who.position[1] + far * math.sin(angle)
             command = replace(command, to=(round(x, 1), round(y, 1)) if far > 1 else None)
+            if refusal_of(movement.check_move, fight, who, command):
+                command = replace(command, to=None)
     elif isinstance(command, Handle) and random.random() < 0.2:
         command = Handle(who.name, command.do, object="lanterne")
     elif isinstance(command, Advantages):
@@ -322,6 +340,7 @@ def random_ruling(fight, random):
         {"turns": random.choice(["alternate", "together"]), "attack_floor": flip},
         {"options": random_options(random)},
         {"options": {"armoury": random_armoury(random) if flip else ()}},
+        {"walls": random_walls(random) if flip else ()},
         {"map": flip, "name": "La gare"},
         {"zones": (Zone(0, 0, 4, 2.5, 1),) if flip else (), "starts": ((2.5, 1.0),) * flip},
     ]
@@ -329,6 +348,7 @@ def random_ruling(fight, random):
         [
             *(Correct(who.name, **changes) for changes in corrections),
             CorrectTable(**random.choice(table)),
+            *[SetDoor(random.choice(DOORS), flip)] * (2 if fight.walls else 0),
             Add(newcomer),
             Remove(who.name),
             Enter(who.group if flip and who.group else who.name),

@@ -2,6 +2,7 @@
 
 from collections import Counter
 from dataclasses import replace
+from itertools import product
 from statistics import fmean
 
 from ..engine.armoury import fitted
@@ -9,6 +10,7 @@ from ..engine.combatants import PARTY, Character, Combatant, Point
 from ..engine.commands import Add, Attack, Direct, Remove
 from ..engine.encounter import Encounter, numbered
 from ..engine.fight import Fight
+from ..engine.geometry import on_wall, plan_of
 from ..engine.limits import MAX_COMBATANTS, MAX_METRES, MAX_NAME
 from ..engine.public_names import without_number
 from ..engine.refusal import Refusal
@@ -94,16 +96,16 @@ def _place(fight: Fight, metres: float) -> bool:
     """Put whoever has no position with its own side, or else `metres` from the other."""
     everyone = fight.combatants.values()
     if fight.map is False or not any(each.position for each in everyone):
-        fight.zones = ()
+        fight.zones = fight.walls = ()
         for each in everyone:
             each.position = None
     fight.map = True
     party = [each for each in everyone if each.side in PARTY]
     enemies = [each for each in everyone if each.side == "enemy"]
-    ours, theirs = _centre(party), _centre(enemies)
+    ours, theirs = _post(fight, party), _post(fight, enemies)
     used = ours is None or theirs is None
-    ours = ours or (_beside(theirs, metres) if theirs else (0.0, 0.0))
-    theirs = theirs or _beside(ours, metres)
+    ours = ours or (_beside(fight, theirs, metres) if theirs else (0.0, 0.0))
+    theirs = theirs or _beside(fight, ours, metres)
     struggle = fight.struggle
     if struggle and isinstance(blow := struggle.action, Attack) and blow.distance is None:
         # Declared without positions, it is melee and was in reach: it must stay so.
@@ -114,13 +116,24 @@ def _place(fight: Fight, metres: float) -> bool:
     return used
 
 
-def _centre(side: list[Combatant]) -> Point | None:
+def _post(fight: Fight, side: list[Combatant]) -> Point | None:
+    """The side's centre, or its first member's spot among walls, which may fill the centre."""
     points = [each.position for each in side if each.position]
     if not points:
         return None
+    if fight.walls:
+        return points[0]
     return (fmean(x for x, _ in points), fmean(y for _, y in points))
 
 
-def _beside(point: Point, metres: float) -> Point:
+def _beside(fight: Fight, point: Point, metres: float) -> Point:
+    """Among walls, as nearly that far as can be walked to once the doors are open."""
     x, y = point
+    if plan := plan_of(fight):
+        for share, (dx, dy) in product((1, 0.5, 0.25, 0.1), ((1, 0), (-1, 0), (0, 1), (0, -1))):
+            spot = (x + dx * metres * share, y + dy * metres * share)
+            on_map = max(map(abs, spot)) <= MAX_METRES
+            if on_map and not on_wall(fight, spot) and plan.layout.route(point, spot, 0):
+                return spot
+        return point
     return (x + metres if x + metres <= MAX_METRES else x - metres, y)

@@ -8,7 +8,7 @@ from functools import cache
 
 from ..engine.combatants import Combatant
 from ..engine.fight import Fight
-from . import codec
+from . import codec, wall_documents
 from .codec import Document
 
 _THE_FIGHTS = ("rules",)
@@ -18,7 +18,8 @@ _THE_FIGHTS = ("rules",)
 def to_document(fight: Fight) -> Document:
     """Its own keys are all there; a combatant's only where they are not at their default."""
     sheets = codec.encode_all(Combatant, list(fight.combatants.values()), but=_THE_FIGHTS)
-    document = codec.encode(Fight, fight, whole=True, but=["combatants"])
+    document = codec.encode(Fight, fight, whole=True, but=["combatants", "walls"])
+    document |= wall_documents.encoded(fight.walls)
     return document | {"combatants": dict(zip(fight.combatants, sheets, strict=True))}
 
 
@@ -26,7 +27,9 @@ def to_fight(document: Document) -> Fight:
     if struggle := document.get("struggle"):
         action = codec.COMMANDS.decode(struggle["action"])
         document = document | {"struggle": struggle | {"action": action}}
+    walls = wall_documents.take_walls(document := dict(document))
     fight = codec.decode(Fight, document)
+    fight.walls = walls
     fight.combatants = dict(sorted(fight.combatants.items(), key=lambda item: item[1].entry))
     for each in fight.combatants.values():
         each.rules = fight.rules
@@ -66,4 +69,8 @@ def _defaults() -> Document:
 
 
 def _changed(old: Document, new: Document) -> Document:
-    return {key: value for key, value in new.items() if key not in old or old[key] != value}
+    return {
+        key: value
+        for key, value in new.items()
+        if key not in old or (old[key] is not value and old[key] != value)
+    }

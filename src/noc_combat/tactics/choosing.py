@@ -5,9 +5,9 @@ from itertools import product
 from math import cos, floor, sin, tau
 from random import Random
 
-from ..engine import damage, dice, geometry, movement, reactions
-from ..engine.acting import breaks_free
-from ..engine.choices import choices
+from ..engine import damage, dice, doors, geometry, movement, reactions
+from ..engine.acting import breaks_free, check
+from ..engine.choices import Choice, choices
 from ..engine.combatants import PARTY, Combatant
 from ..engine.commands import (
     Advantages,
@@ -34,6 +34,8 @@ from .targeting import Planner, opponents
 
 __all__ = ["TACTICS", "Tactic", "Tactician", "at_random", "check_tactic", "choose"]
 
+_SPOTS_TRIED = 5
+"""For a random move among walls, before it stays where it is."""
 _FEW = 3
 _THROWS = [list(product(dice.DIE_FACES, repeat=count)) for count in range(_FEW + 1)]
 """Every way that a few dice can fall: drawing one is quicker than throwing each die."""
@@ -64,12 +66,16 @@ def at_random(state: State, decision: Decision, random: Random) -> Answer:
             for choice in allowed
             if not (isinstance(choice.command, Attack) and choice.command.target in unseen)
         ]
+        handles = doors.within_reach(state, me) if state.walls else ()
+        allowed += (Choice(each) for each in handles if not refusal_of(check, state, me, each))
     command = random.choice(allowed).rolled(random)
     if isinstance(command, Move) and (here := geometry.position_of(state, me)):
-        metres, angle = movement.reach(me, command.do) * random.random(), tau * random.random()
-        x, y = here[0] + metres * cos(angle), here[1] + metres * sin(angle)
-        if max(abs(x), abs(y)) <= MAX_METRES:
-            return replace(command, to=(x, y))
+        reach = movement.reach(me, command.do)
+        for _ in range(_SPOTS_TRIED if geometry.plan_of(state) else 1):
+            metres, angle = reach * random.random(), tau * random.random()
+            x, y = here[0] + metres * cos(angle), here[1] + metres * sin(angle)
+            if max(abs(x), abs(y)) <= MAX_METRES and geometry.route(state, here, (x, y), reach):
+                return replace(command, to=(x, y))
     return command
 
 

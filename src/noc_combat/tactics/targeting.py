@@ -1,6 +1,6 @@
 """Whom to strike, with what, and from how far."""
 
-from collections.abc import Hashable
+from collections.abc import Hashable, Iterator
 from dataclasses import dataclass, replace
 from math import ceil, inf
 
@@ -9,12 +9,13 @@ from ..engine.actions import reload_cost
 from ..engine.armoury import bare_hands
 from ..engine.combatants import PARTY, Combatant, Side
 from ..engine.commands import PickUp
-from ..engine.geometry import SLACK, distance_between
+from ..engine.geometry import SLACK, distance_between, in_line, plan_of
 from ..engine.movement import MOVE_METRES
 from ..engine.refusal import refusal_of
 from ..engine.shot import Shot
 from ..engine.state import State
 from ..engine.weapons import Weapon
+from .approach import Outlook, outlook
 from .attack_worth import Matchups
 from .memory import Memory, as_attacker, as_target
 from .styles import Style
@@ -99,6 +100,8 @@ class Planner:
         """The best plan against one of `foes`, with that opponent and its distance."""
         stance = self._stance(state, me, foes)
         plans, best, target, distance = stance.plans, _NO_PLAN, foes[0], None
+        if state.walls and (found := self._best_among_walls(state, me, stance, foes)):
+            return found
         for foe in foes if len(foes) <= _TARGETS_WEIGHED else _nearest(state, me, foes):
             metres = distance_between(state, me, foe)
             # Every range in the rules is a whole number of metres.
@@ -107,6 +110,35 @@ class Planner:
             plan = plans.get(key) or plans.keep(key, self._against(state, me, stance, foe, whole))
             if plan.worth > best.worth:
                 best, target, distance = plan, foe, metres
+        return best, target, distance
+
+    def _best_among_walls(
+        self, state: State, me: Combatant, stance: _Stance, foes: list[Combatant]
+    ) -> tuple[Plan, Combatant, float | None] | None:
+        """Those in sight come first, and those that nothing reaches are passed over.
+
+        None if the walls count for nothing.
+        """
+        if not ((walls := plan_of(state)) and (here := me.position)):
+            return None
+        if len(foes) > _TARGETS_WEIGHED:
+            foes = sorted(
+                foes, key=lambda foe: (not in_line(state, me, foe), _rank(state, me, foe))
+            )
+        plans, best, target, distance, weighed = stance.plans, _NO_PLAN, foes[0], None, 0
+        for foe in foes:
+            metres = distance_between(state, me, foe)
+            whole = None if metres is None else ceil(metres - SLACK)
+            view = foe.position and outlook(walls, here, foe.position)
+            if (plan := plans.get(key := (as_target(foe), whole, view))) is None:
+                if view and whole is not None:
+                    plan = plans.keep(key, self._round_walls(state, me, stance, foe, whole, view))
+                else:
+                    plan = plans.keep(key, self._against(state, me, stance, foe, whole))
+            if plan.worth > best.worth:
+                best, target, distance = plan, foe, metres
+            if (weighed := weighed + (plan is not _NO_PLAN)) == _TARGETS_WEIGHED:
+                break
         return best, target, distance
 
     def better_on_the_ground(
@@ -179,6 +211,46 @@ class Planner:
                     best = Plan(worth, weapon.name, closer)
         return best
 
+    def _round_walls(
+        self,
+        state: State,
+        me: Combatant,
+        stance: _Stance,
+        foe: Combatant,
+        metres: int,
+        view: Outlook,
+    ) -> Plan:
+        """Against someone behind a wall, a door or a window."""
+        best = _NO_PLAN
+        for weapon, ready, last_resort in stance.means:
+            if last_resort and best.worth + stance.exposure >= _HOPELESS:
+                break
+            matchup = self._matchups.matchup(me, weapon, foe)
+            for actions, length in self._openings(state, weapon, metres, view):
+                required = sum(aim.required_level(state, Shot(me, weapon, foe, length)).values())
+                worth = matchup.worth(required, *stance.test)
+                if actions:
+                    share = ready * stance.minor * _FURTHER_MOVE ** (actions - 1 + me.on_ground)
+                    plan = Plan(worth * share - stance.exposure, weapon.name, length)
+                else:
+                    prepared = matchup.worth(required, *stance.prepared_test)
+                    prepare = prepared > worth * self._style.prepares_for
+                    plan = Plan(worth * ready, weapon.name, None, prepare)
+                best = plan if plan.worth > best.worth else best
+        return best
+
+    def _openings(
+        self, state: State, weapon: Weapon, metres: int, view: Outlook
+    ) -> Iterator[tuple[int, int]]:
+        """The actions that it takes to get a line of attack, and the length of that line."""
+        reach = aim.weapon_reach(state.rules, weapon)
+        first = (0, metres) if view.clear else view.sight
+        if first and first[1] <= reach:
+            yield first
+        near = max(self._style.stand_off * weapon.ranged, aim.MELEE_METRES)
+        if view.contact and not (first and first[1] <= near):
+            yield view.contact, near
+
     def _closer(self, state: State, weapon: Weapon, metres: int) -> int | None:
         """The nearest band that one Move reaches and the tactic dares, or else just in reach."""
         limits = aim.band_limits(weapon) if weapon.ranged else aim.ranges(state.rules, weapon)
@@ -192,12 +264,12 @@ class Planner:
 
 def _nearest(state: State, me: Combatant, foes: list[Combatant]) -> list[Combatant]:
     """Those worth weighing: the nearest, then the weakest."""
+    return sorted(foes, key=lambda foe: _rank(state, me, foe))[:_TARGETS_WEIGHED]
 
-    def rank(foe: Combatant) -> tuple[float, int, int]:
-        metres = distance_between(state, me, foe)
-        return _UNKNOWN if metres is None else metres, foe.wounds_left, foe.entry
 
-    return sorted(foes, key=rank)[:_TARGETS_WEIGHED]
+def _rank(state: State, me: Combatant, foe: Combatant) -> tuple[float, int, int]:
+    metres = distance_between(state, me, foe)
+    return _UNKNOWN if metres is None else metres, foe.wounds_left, foe.entry
 
 
 def _readiness(me: Combatant, weapon: Weapon, minor: float) -> float:

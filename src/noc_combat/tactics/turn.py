@@ -4,10 +4,11 @@ from ..engine import aim, geometry, harm, movement
 from ..engine.actions import reload_cost
 from ..engine.armoury import stock
 from ..engine.combatants import Combatant
-from ..engine.commands import Act, Action, Attack, Handle, Move
+from ..engine.commands import Act, Action, Attack, Handle, Move, UseDoor
+from ..engine.plan.prepared import Plan
 from ..engine.state import State
 from ..engine.weapons import Weapon
-from . import destinations
+from . import approach, destinations
 from .styles import Style
 from .targeting import USUAL_DISTANCE, Planner, opponents, under_fire
 
@@ -23,13 +24,18 @@ def act(state: State, me: Combatant, style: Style, planner: Planner) -> Action:
     plan, target, distance = planner.best(state, me, foes)
     if state.dropped and (pick_up := planner.better_on_the_ground(state, me, foes, plan)):
         return pick_up
+    walls = geometry.plan_of(state) if state.walls else None
     if not plan.weapon:
+        if walls and me.position and geometry.on_wall(state, me.position):
+            return Move(me.name, "move", approach.step_off(walls, me.position))
         return Act(me.name, "wait")
     weapon = me.weapon(plan.weapon) or stock(state.rules.armoury)[plan.weapon]
     if not weapon.natural and weapon.name != me.in_hand:
         return Handle(me.name, "draw", weapon.name)
     if weapon.loaded == 0 and (me.main_left or reload_cost(weapon) != "main"):
         return Act(me.name, "reload")
+    if plan.strike_from and walls:
+        return _approach(state, walls, me, target, plan.strike_from, style)
     if plan.strike_from and distance:
         return _advance(state, me, target, distance - plan.strike_from, style)
     if me.actions_left > 1 or not me.main_left:
@@ -64,6 +70,27 @@ def _advance(state: State, me: Combatant, target: Combatant, way: float, style: 
                 spot = destinations.shelter(state, me, spot, goal, within, 0) or spot
             return Move(me.name, "move", spot)
     return Move(me.name)
+
+
+def _approach(
+    state: State, walls: Plan, me: Combatant, target: Combatant, within: int, style: Style
+) -> Action:
+    """The same among walls: towards a clear line of `within` metres, opening the doors."""
+    here, there, walk = me.position, target.position, movement.reach(me, "move")
+    if not (here and there and walk):
+        return Move(me.name)
+    if (step := approach.next_step(walls, here, there, within, walk)) is None:
+        return Act(me.name, "wait")
+    if step.door is not None:
+        return UseDoor(me.name, walls.walls[step.door].name)
+    if step.metres > walk:
+        run = movement.reach(me, "run") if me.main_left else 0
+        if run > walk and (dash := approach.next_step(walls, here, there, within, run)):
+            return Move(me.name, "run", dash.spot)
+    elif state.zones and style.cover_price and step.spot:
+        spot = destinations.shelter(state, me, step.spot, there, within, 0)
+        return Move(me.name, "move", spot or step.spot)
+    return Move(me.name, "move", step.spot)
 
 
 def _to_shelter(

@@ -12,6 +12,8 @@ CLEARANCE = 0.01
 """How far from a corner a way passes, in metres. A narrower gap may count as shut."""
 _LEEWAY = 5 * CLEARANCE
 _FLAT = 1e-6
+_MOST_STARTS = 20_000
+_MOST_LINKS = 500_000
 
 
 class Corner(NamedTuple):
@@ -85,27 +87,29 @@ class Corners:
         for rank, corner in enumerate(self.all):
             self._by_cell.setdefault(grid.cell_of(corner.spot), []).append(rank)
         self._pieces: dict[Cell, list[Segment]] = {}
-        self._onward: dict[int, tuple[list[int], int]] = {}
+        self._onward: dict[Corner, tuple[list[int], int]] = {}
         self._between: dict[tuple[int, int], int] = {}
 
     def between(self, one: int, other: int) -> int:
         """The mask of what lies between two corners."""
         key = (one, other) if one < other else (other, one)
         if (mask := self._between.get(key)) is None:
+            if len(self._between) > _MOST_LINKS:
+                self._between.clear()
             a, b = self.all[key[0]].spot, self.all[key[1]].spot
             mask = self._between[key] = self._grid.touched(a, b, WALL | WINDOW)
         return mask
 
-    def onward(self, rank: int) -> tuple[list[int], int]:
-        if rank not in self._onward:
-            self._onward[rank] = self.around(self.all[rank])
-        return self._onward[rank]
+    def onward(self, source: Corner) -> tuple[list[int], int]:
+        """The corners that a way may go to next, and a count of the work of finding them."""
+        if (found := self._onward.get(source)) is None:
+            if len(self._onward) > len(self.all) + _MOST_STARTS:
+                self._onward.clear()
+            found = self._onward[source] = self._around(source)
+        return found
 
-    def around(self, source: Corner) -> tuple[list[int], int]:
-        """The corners that a way may go to next, and a count of the work of finding them.
-
-        It goes outwards cell by cell, and stops where walls hide the rest. Doors hide nothing.
-        """
+    def _around(self, source: Corner) -> tuple[list[int], int]:
+        """Outwards cell by cell, until walls hide the rest. Doors hide nothing."""
         (x, y), home = source.spot, self._grid.cell_of(source.spot)
         shadows, found, work = _Shadows(), [], 0
         ring = [home]

@@ -15,8 +15,9 @@ from .ways import Route, shortest
 
 _Key = TypeVar("_Key", bound=Hashable)
 _T = TypeVar("_T")
+_Shape = tuple[tuple[Point, ...], WallKind]
 _MOST_ANSWERS = 20_000
-_MOST_PLANS = 256
+_MOST_PLANS = 1000
 _WAYS_OFF = [0.4 + quarter * pi / 2 for quarter in range(4)]
 
 
@@ -31,7 +32,7 @@ def _keep(memory: dict[_Key, _T], key: _Key, value: _T, most: int = _MOST_ANSWER
 class Layout:
     """Where the walls and doors are: all that opening a door leaves as it is."""
 
-    def __init__(self, shapes: Sequence[tuple[tuple[Point, ...], WallKind]]) -> None:
+    def __init__(self, shapes: Sequence[_Shape]) -> None:
         self._shapes = shapes
         self.door_bits: dict[int, int] = {}
         """By rank among the walls."""
@@ -41,10 +42,13 @@ class Layout:
             if kind == "door":
                 bit = self.door_bits[rank] = WINDOW << (len(self.door_bits) + 1)
             self.segments += (Segment(*a, *b, bit) for a, b in pairwise(points))
-        self.grid = Grid(self.segments)
         self._lines: dict[tuple[Point, Point], int] = {}
         self._routes: dict[tuple[Point, Point, int, float], Route | None] = {}
         self._doors_near: dict[tuple[Point, float], list[int]] = {}
+
+    @cached_property
+    def grid(self) -> Grid:
+        return Grid(self.segments)
 
     @cached_property
     def _corners(self) -> Corners:
@@ -56,8 +60,11 @@ class Layout:
             mask = _keep(self._lines, (a, b), self.grid.touched(min(a, b), max(a, b)))
         return mask
 
+    def walks(self, a: Point, b: Point, shut: int) -> bool:
+        """Whether the straight way is free. `shut` is the mask of the doors in the way."""
+        return not self.touched(a, b) & (WALL | WINDOW | shut)
+
     def route(self, start: Point, goal: Point, shut: int, most: float = inf) -> Route | None:
-        """`shut` is the mask of the doors in the way."""
         key = (start, goal, shut, most)
         try:
             return self._routes[key]
@@ -73,18 +80,17 @@ class Layout:
         return found
 
     def _route(self, start: Point, goal: Point, shut: int, most: float) -> Route | None:
-        blocks = WALL | WINDOW | shut
         if (straight := dist(start, goal)) > most:
             return None
-        if not self.touched(start, goal) & blocks:
+        if self.walks(start, goal, shut):
             return Route((start, goal), straight)
-        if self.touched(goal, goal) & blocks:
+        if not self.walks(goal, goal, shut):
             return None
-        if not self.touched(start, start) & blocks:
+        if self.walks(start, start, shut):
             return shortest(self.grid, self._corners, start, goal, shut, most)
         # Someone on whom a door was shut steps off it, to either side.
         steps = (beside(start, angle) for angle in _WAYS_OFF)
-        free = (step for step in steps if not self.touched(step, step) & blocks)
+        free = (step for step in steps if self.walks(step, step, shut))
         routes = filter(None, (self._route(step, goal, shut, most) for step in free))
         best = min(routes, key=lambda route: route.metres, default=None)
         return best and Route((start, *best.points), max(best.metres, straight))
@@ -102,19 +108,21 @@ class Plan:
         self.walls, self.layout = walls, layout
         self.doors = {walls[rank].name: rank for rank in layout.door_bits}
         """The rank of each among the walls, by name."""
+        self.open_doors = [name for name, rank in self.doors.items() if walls[rank].open]
         self.shut = sum(bit for rank, bit in layout.door_bits.items() if not walls[rank].open)
         self.opaque = WALL | self.shut
         self.solid = WALL | WINDOW | self.shut
         self._kin = {self.shut: self}
         """The same plan with other doors open, so that a door swings without a copy."""
 
-    def swung(self, door: str) -> "Plan":
-        """With that door the other way."""
-        rank = self.doors[door]
-        shut = self.shut ^ self.layout.door_bits[rank]
+    def swung(self, *doors: str) -> "Plan":
+        """With those doors the other way."""
+        ranks = [self.doors[name] for name in doors]
+        shut = self.shut ^ sum(self.layout.door_bits[rank] for rank in ranks)
         if (plan := self._kin.get(shut)) is None:
             walls = list(self.walls)
-            walls[rank] = replace(walls[rank], open=not walls[rank].open)
+            for rank in ranks:
+                walls[rank] = replace(walls[rank], open=not walls[rank].open)
             plan = _keep(self._kin, shut, Plan(tuple(walls), self.layout), _MOST_PLANS)
             plan._kin = self._kin
         return _keep(_BY_IDENTITY, id(plan.walls), plan, _MOST_PLANS)
@@ -122,7 +130,12 @@ class Plan:
 
 _BY_IDENTITY: dict[int, Plan] = {}
 """A plan holds its walls, so no other tuple can take their identity."""
-_layout = lru_cache(maxsize=8)(Layout)
+
+
+@lru_cache(maxsize=8)
+def _layout(shapes: tuple[_Shape, ...]) -> Layout:
+    _BY_IDENTITY.clear()  # It would keep every stage of a drawing alive.
+    return Layout(shapes)
 
 
 def prepared(walls: Sequence[Wall]) -> Plan:

@@ -58,7 +58,7 @@ def _search(
     came_from: dict[int, int] = {}
     waiting: list[tuple[float, float, int, int]] = []
     here, corner, gone = _START, Corner(start, start), 0.0
-    onward, work = corners.around(corner)
+    onward, work = corners.onward(corner)
     while True:
         for rank in onward:
             if rank not in came_from and not (other := every[rank]).door & ~shut:
@@ -83,7 +83,7 @@ def _search(
         came_from[here] = before
         if not grid.touched(corner.spot, goal, blocks) & blocks:
             return _route(start, goal, every, came_from, here)
-        onward, work = corners.onward(here)
+        onward, work = corners.onward(corner)
 
 
 def _route(
