@@ -14,6 +14,8 @@ from .problems import Place, Problem
 
 USUAL_SQUARE = 1.5
 """The side of a square of a Universal VTT map, in metres."""
+SQUARES = (0.1, 100)
+"""The least and the most that it may be said to be."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -27,6 +29,8 @@ class Surroundings:
     most: int = MAX_COMBATANTS
     """Of combatants, and of weapons listed on their own."""
     square: float = USUAL_SQUARE
+    language: str = "fr"
+    """In which a map's doors are named."""
 
 
 ALONE = Surroundings()
@@ -73,3 +77,8 @@ class Reading:
     backdrop: Backdrop | None = None
     party: Party | None = None
     """For a campaign. `encounter` then has its name, heroes, gauges and house rules."""
+
+    @property
+    def is_map(self) -> bool:
+        """It has a picture or walls, and nobody."""
+        return bool(self.backdrop or self.encounter.walls) and not self.encounter.combatants

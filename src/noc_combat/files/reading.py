@@ -33,7 +33,7 @@ def read_bytes(name: str, data: bytes, around: Surroundings = ALONE) -> Reading:
     if stranger := strangers.by_signature(data):
         raise fault(Place(name), stranger)
     if vtt_maps.is_map(name, data):
-        return vtt_maps.read_map(name, data, around.square)
+        return vtt_maps.read_map(name, data, around.square, around.language)
     if len(data) > MAX_FILE_BYTES:
         raise fault(Place(name), "too-big", limit=MAX_FILE_BYTES // MEGABYTE)
     pack = members_of(name, data) if data.startswith(ZIP) else None

@@ -120,3 +120,9 @@ def follow_travel(database: Database, fight_id: int, entry: int, kind: str) -> N
     query = f"SELECT digest, width, height {_STEPS} AND number = ? AND kind = ?"
     for row in database.rows(query, fight_id, entry, kind):
         lay_picture(database, fight_id, Picture(*row) if row[0] else None)
+
+
+def widening(database: Database, fight_id: int, entry: int) -> float:
+    """How many times wider that entry made a picture that it kept."""
+    widths = dict(database.rows(f"SELECT kind, width {_STEPS} AND number = ?", fight_id, entry))
+    return float(widths["redo"] / widths["undo"])

@@ -127,6 +127,11 @@ class History:
             sheets = json.loads(self._read("revert", number)).get("combatants", {})
             return {name: was["wounds"] for name, was in sheets.items() if was and "wounds" in was}
 
+    def widening(self, number: int) -> float:
+        """Of the map's picture, by an entry that set its scale."""
+        with self._decoding():
+            return fights.widening(self._database, self.id, number)
+
     def _read(self, column: str, number: int) -> str:
         query = f"SELECT {column} FROM log WHERE fight = ? AND number = ?"
         return str(self._database.value(query, self.id, number))

@@ -18,7 +18,7 @@ from ..files.reading import Reading, read_bytes
 from ..store import images
 from ..store.images import Picture
 from ..store.library import Content
-from . import packing, shelving, starting
+from . import backdrop, packing, shelving, starting
 from .board import Board
 from .fitting import check_fit
 from .holding import heroes_in
@@ -66,9 +66,18 @@ def library_weapons(table: Table) -> list[Weapon]:
     return [item.content for item in table.library.items() if isinstance(item.content, Weapon)]
 
 
-def read(files: Sequence[tuple[str, bytes]], weapons: Sequence[Weapon] = ()) -> Import:
+def read(
+    files: Sequence[tuple[str, bytes]], weapons: Sequence[Weapon] = (), language: str = "fr"
+) -> Import:
     """Raises `FileError` with the faults of all the files. Spreadsheets may name those weapons."""
-    return _read(files, Surroundings(weapons, {}, MAX_LIBRARY_ROWS))
+    return _read(files, Surroundings(weapons, {}, MAX_LIBRARY_ROWS, language=language))
+
+
+def with_square(found: Import, square: float) -> Import:
+    """With its maps at that many metres a square."""
+    if square == found.around.square:
+        return found
+    return _read(found.files, replace(found.around, square=square))
 
 
 def with_side(found: Import, side: Side) -> Import:
@@ -133,8 +142,11 @@ def accept(
         if destination == "library":
             return
         encounter = as_kept(found.finds, kept)
-        if not encounter.combatants:
+        plan = next((each for each in found.readings if each.is_map), None)
+        if not (encounter.combatants or plan):
             raise Refusal("nobody")
+        if plan and destination == "this_fight":
+            backdrop.load(board or table, plan.backdrop, plan.encounter.walls)
         living = {each.name for each in kept if shelving.is_hero(each)}
         if destination == "this_fight" and board and board is not table:
             coming = [each for each in encounter.combatants if each.name not in living]

@@ -9,6 +9,7 @@ from ..engine.fight import Fight
 from ..engine.refusal import Refusal
 from ..engine.rules import Rules
 from ..store.history import History
+from .backdrop import stretch_at, stretched
 
 
 def encounter_of(history: History, house: Rules) -> Encounter:
@@ -54,6 +55,13 @@ def _with_spare(spots: list[Point], starts: tuple[Point, ...]) -> tuple[Point, .
 def _beginning(history: History) -> tuple[Fight, list[Character]]:
     """The fight at the end of its preparation, and those who have come in since."""
     played = [number for number, state in history.progress() if state.phase != "preparation"]
-    commands = (command for number in played for command in history.story(number).commands)
-    added = [command.combatant for command in commands if isinstance(command, Add)]
-    return history.fight_before(played[0]) if played else history.fight, added
+    opening = (history.fight_before(played[0]) if played else history.fight).copy()
+    added: list[Character] = []
+    for number in played:
+        # Their spots follow the picture, as the scenery has.
+        if (factor := stretch_at(history, number)) != 1:
+            for each in (*opening.combatants.values(), *added):
+                each.position = each.position and stretched(each.position, factor)
+        commands = history.story(number).commands
+        added += [Character.of(each.combatant) for each in commands if isinstance(each, Add)]
+    return opening, added

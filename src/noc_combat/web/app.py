@@ -27,7 +27,7 @@ from .fight import (
     trials,
 )
 from .fight.metronome import Metronome
-from .map import scenery
+from .map import building, scenery
 from .printing import pages as printing
 from .rules import help as help_page, pages as rules_pages
 from .serving import errors
@@ -51,6 +51,7 @@ ROUTERS = (
     perils,
     recovery,
     scenery,
+    building,
     rules_pages,
     help_page,
     library,

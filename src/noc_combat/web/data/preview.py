@@ -8,6 +8,7 @@ from ...engine.encounter import Encounter
 from ...engine.rules import DEFAULT_RULES
 from ...engine.weapons import Weapon
 from ...files.contents import Backdrop, Reading
+from ...files.vtt_maps import is_map
 from ...table import importing, packing
 from ...table.fitting import fitted_content
 from ...table.importing import Import
@@ -45,6 +46,9 @@ class Preview:
     replays: bool
     replay_ignores_table: bool
     """The table has house rules, and a fight that is replayed has only its file's."""
+    has_squares: bool
+    """There is a Universal VTT map, whose scale is for the Loi to say."""
+    brings_people: bool
     minor_wounds: int = MINOR_MAX_WOUNDS
 
 
@@ -97,6 +101,8 @@ def preview_of(table: Table, found: Import, t: Translator) -> Preview:
         [(file, rules) for file, rules in set_by_file if rules],
         found.played is not None,
         found.played is not None and bool(house.options()),
+        any(is_map(*each) for each in found.files),
+        not all(each.is_map for each in found.readings),
     )
 
 

@@ -14,6 +14,7 @@ from ...engine.weapons import Weapon
 from ...files import packs
 from ...files.exporting import importable
 from ...files.fights.writing import encounter_file, remark
+from ...files.limits import MAX_MAP_BYTES
 from ...files.reading import MAX_FILE_BYTES
 from ...files.spreadsheets.workbook import library_workbook, template_workbook
 from ...store.backup import SUFFIX
@@ -26,6 +27,7 @@ from ..campaign.models import campaign_name
 from ..context import LOI_ONLY, RowId, T, TheBoard, TheTable
 from ..fight.ruling import editor_key
 from ..forms import HOME, TO_THE_FIGHT, Form, Reply
+from ..map.square import SQUARE, read_square
 from ..rendering import page
 from ..sheets.entrance import ENTRANCE, read_entrance
 from .library import if_taken, saved_encounter
@@ -44,12 +46,14 @@ async def import_dialog(t: T) -> Response:
 
 
 @router.post("/import")
-async def read_files(request: Request, table: TheTable, form: Form) -> Reply:
+async def read_files(request: Request, table: TheTable, t: T, form: Form) -> Reply:
     """Only the latest import is held, and only in memory."""
-    files = await form.files(MAX_FILE_BYTES)
+    files = await form.files(max(MAX_FILE_BYTES, MAX_MAP_BYTES))
     if any(name.endswith(f".{SUFFIX}") for name, _ in files):
         raise Refusal("backup_not_import")
-    found = await run_in_threadpool(importing.read, files, importing.library_weapons(table))
+    found = await run_in_threadpool(
+        importing.read, files, importing.library_weapons(table), t.language
+    )
     token = token_urlsafe(8)
     request.app.state.imports = {token: found}
     return {"dialog": f"/import/{token}"}
@@ -69,6 +73,7 @@ async def preview(token: str, request: Request, table: TheTable, board: TheBoard
         token=token,
         preview=preview_of(table, found, t),
         entrance=ENTRANCE,
+        square=SQUARE,
         running=table.running,
         editing=editor_key(board),
     )
@@ -96,6 +101,8 @@ async def accept(
         name = packing.add_campaign(table, found.campaign, t, switch=not form.flag("stay"))
         request.app.state.imports = {}
         return HOME | {"say": t("pack-added", name=name)}
+    found = await run_in_threadpool(importing.with_square, found, read_square(form))
+    _previewed(request, token)  # A second click may have taken it in meanwhile.
     destinations: dict[str, Destination] = {"new_fight": "new_fight", "this_fight": "this_fight"}
     destination = destinations.get(form.text("destination"), "library")
     ranks = range(len(found.finds))

@@ -4,6 +4,7 @@ from dataclasses import dataclass
 
 from ...engine.combatants import Point
 from ...views.fight import MapView
+from .walls import WallsDrawing, walls_drawing
 
 
 @dataclass(frozen=True, slots=True)
@@ -25,9 +26,13 @@ class Ground:
         return f"{picture.width:g} {picture.height:g}" if picture else ""
 
     @property
+    def walls(self) -> WallsDrawing:
+        return walls_drawing(self.view.walls)
+
+    @property
     def corners(self) -> list[Point]:
         """Two opposite corners of the box that holds it all, or none if there is nothing."""
-        points: list[Point] = []
+        points = [point for wall in self.view.walls for point in wall.points]
         for zone in self.view.zones:
             points += [(zone.x, zone.y), (zone.x + zone.width, zone.y + zone.height)]
         if picture := self.view.picture:

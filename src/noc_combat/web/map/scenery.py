@@ -5,29 +5,40 @@ from fastapi.concurrency import run_in_threadpool
 from fastapi.responses import Response
 
 from ...engine.commands import CorrectTable
-from ...engine.encounter import Zone
+from ...engine.encounter import Encounter, Zone
 from ...engine.limits import MAX_METRES, RANGES
 from ...engine.refusal import Refusal
-from ...files.contents import Backdrop
-from ...files.pictures import MAP_PIXELS, MAX_PICTURE_BYTES, prepared
+from ...files import vtt_maps
+from ...files.contents import Backdrop, Reading
+from ...files.limits import MAX_MAP_BYTES
+from ...files.pictures import MAP_PIXELS, MAX_PICTURE_BYTES, is_picture, prepared
 from ...store import fights
 from ...store.images import Picture
 from ...table import backdrop
 from ...table.placing import next_start
+from ...text.translator import Translator
 from ..boxes import Box
 from ..context import LOI_ONLY, Sender, T, TheBoard, TheTable
 from ..fight.ruling import check_ticket, editor_key, rule, ticket
 from ..forms import Form, Reply
 from ..rendering import page, picture_response
+from .square import SQUARE, read_square
 
 _AGAIN: Reply = {"dialog": "/dialogs/map"}
 _COVERS = tuple((str(cover), "") for cover in range(1, RANGES["cover"][1] + 1))
+_STROKES = ("wall", "room", "door", "window")
 _NEW_ZONE = (
     Box("decimal", "x", "axis-x", 0),
     Box("decimal", "y", "axis-y", 0),
     Box("decimal", "width", "zone-width", 2),
     Box("decimal", "height", "zone-height", 2),
     Box("choice", "cover", "key-cover", 1, choices=_COVERS),
+)
+_NEW_WALL = (
+    Box("choice", "do", "wall-kind", "wall", choices=tuple((w, f"tool-{w}") for w in _STROKES)),
+    *_NEW_ZONE[:2],
+    Box("decimal", "to_x", "wall-to-x", 5),
+    Box("decimal", "to_y", "wall-to-y", 0),
 )
 router = APIRouter()
 
@@ -41,6 +52,12 @@ async def map_dialog(board: TheBoard, t: T) -> Response:
         t,
         new_zone=_NEW_ZONE,
         zones=history.fight.zones,
+        new_wall=_NEW_WALL,
+        doors=[each for each in history.fight.walls if each.kind == "door"],
+        has_walls=bool(history.fight.walls),
+        new_veil=_NEW_ZONE[:-1],
+        veils=history.fight.veils,
+        square=SQUARE,
         has_picture=picture is not None,
         width=Box("decimal", "width", "picture-width", _width_of(picture), (1, MAX_METRES)),
         ticket=ticket(board),
@@ -79,10 +96,11 @@ async def change_starts(board: TheBoard, form: Form) -> Reply:
 
 
 @router.post("/picture", dependencies=LOI_ONLY)
-async def set_picture(board: TheBoard, form: Form) -> Reply:
+async def set_picture(board: TheBoard, t: T, form: Form) -> Reply:
     """Lays the picture over `width` metres, or as wide as the one before.
 
-    Without a file, the present one gets that width, and all that is on it follows.
+    Without a file, the present one gets that width, and all that is on it follows. A Universal
+    VTT map brings its own size, at `square` metres a square, and its walls.
     """
     check_ticket(board, form)
     fight_id, laid = board.history.id, backdrop.laid(board)
@@ -90,12 +108,22 @@ async def set_picture(board: TheBoard, form: Form) -> Reply:
     if laid and not form.has_files():
         backdrop.rescale(board, width / laid.width)
         return {}
-    name, data = (await form.files(MAX_PICTURE_BYTES))[0]
-    file = await run_in_threadpool(prepared, name, data, MAP_PIXELS)
+    name, data = (await form.files(max(MAX_PICTURE_BYTES, MAX_MAP_BYTES)))[0]
+    found = await run_in_threadpool(_read, name, data, width, square := read_square(form), t)
     if board.history.id != fight_id:
         raise Refusal("stale")
-    backdrop.load(board, Backdrop(file, *backdrop.size(width, file.height / file.width)))
-    return {}
+    backdrop.load(board, found.backdrop, walls := found.encounter.walls)
+    doors = sum(each.kind == "door" for each in walls)
+    said = [t("vtt-loaded", doors=doors, square=t.metres(square))] if walls else []
+    return {"say": "\n".join(said + [each.tell(t) for each in found.warnings])}
+
+
+def _read(name: str, data: bytes, width: float, square: float, t: Translator) -> Reading:
+    if not is_picture(data) and vtt_maps.is_map(name, data):
+        return vtt_maps.read_map(name, data, square, t.language)
+    file = prepared(name, data, MAP_PIXELS)
+    size = backdrop.size(width, file.height / file.width)
+    return Reading(Encounter(), backdrop=Backdrop(file, *size))
 
 
 def _width_of(laid: Picture | None) -> float:

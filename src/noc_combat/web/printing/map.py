@@ -61,7 +61,7 @@ class PrintedMap:
 def printed_map(fight: Fight, picture: Picture | None) -> PrintedMap:
     everyone = [combatant_view(fight, each, True) for each in fight.combatants.values()]
     tokens = Drawing(everyone=everyone, rules=fight.rules, editing=Editing("", fight.starts))
-    ground = Ground(MapView(fight.zones, picture), loi=False)
+    ground = Ground(MapView(fight.zones, picture, fight.walls, fight.veils), loi=False)
     points = [*ground.corners, *fight.starts, *(e.position for e in everyone if e.position)]
     xs, ys = zip(*(points or [(0, 0)]), strict=True)
     wide, high = (max(each) - min(each) + 2 * _MARGIN_METRES for each in (xs, ys))

@@ -13,6 +13,8 @@ from .network import Network
 
 MEGABYTE = 1_000_000
 _BODY_LIMITS = {"/import": 50 * MEGABYTE, "/picture": 50 * MEGABYTE, "/portrait": 50 * MEGABYTE}
+_LEEWAY = {"/import": 3 * MEGABYTE, "/picture": 3 * MEGABYTE}
+"""A map's 50 MB are counted by 1,024, and come wrapped in a form. Its reader holds it to them."""
 _UNLIMITED = "/restore"
 """A backup is as large as the data. Only the Loi's is read, and it goes to disk as it comes."""
 _BODY_LIMIT = 2 * MEGABYTE
@@ -70,7 +72,8 @@ class Guard:
 def _limited(path: str, receive: Receive) -> Receive:
     if path == _UNLIMITED:
         return receive
-    left = limit = _BODY_LIMITS.get(path, _BODY_LIMIT)
+    limit = _BODY_LIMITS.get(path, _BODY_LIMIT)
+    left = limit + _LEEWAY.get(path, 0)
 
     async def receive_some() -> Message:
         nonlocal left

@@ -18,7 +18,6 @@ file-unreadable = This file can’t be read.
 file-empty = This file is empty.
 file-nobody = This file holds no combatant.
 file-not-text = This is not a fight file (YAML, JSON), a spreadsheet (xlsx, ods, xls, CSV) or an export from Foundry.
-file-is-picture = This is a picture. A map’s background is loaded with the map’s “Scenery” button, and a portrait in the hero’s sheet.
 file-is-backup = This is a backup, or another database. A backup is opened on the home page, with “Restore a backup”.
 file-is-pdf = This is a PDF, which the table doesn’t read: copy the sheets into the spreadsheet template.
 file-is-document = This is a word processor’s document or a presentation: copy the sheets into the spreadsheet template.

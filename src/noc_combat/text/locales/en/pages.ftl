@@ -69,15 +69,12 @@ conditions-about = Conditions: darkness, wind, fog. They add to the required lev
 option-map = Play with a map and positions
 option-odds = Show the odds before each roll, to the whole table
 map-title = The map’s scenery
-zones-about = Whoever arrives in a zone gets its cover. You can also draw them on the map, with the “Draw cover” tool.
 axis-x = x (m)
 axis-y = y (m)
 zone-width = Width (m)
 zone-height = Height (m)
 picture = Background picture
-picture-choose = Choose a picture
 picture-width = Real width (m)
-picture-rescale = To correct the scale, change the width without choosing a picture.
 picture-load = Set as background
 
 ## Players

@@ -18,7 +18,6 @@ file-unreadable = Ce fichier ne peut pas être lu.
 file-empty = Ce fichier est vide.
 file-nobody = Ce fichier ne contient aucun combattant.
 file-not-text = Ce n’est ni un fichier de combat (YAML, JSON), ni un tableur (xlsx, ods, xls, CSV), ni un export de Foundry.
-file-is-picture = C’est une image. Un fond de carte se charge avec le bouton « Décor » de la carte, et un portrait dans la fiche du héros.
 file-is-backup = C’est une sauvegarde, ou une autre base de données. Une sauvegarde s’ouvre à l’accueil, avec « Restaurer une sauvegarde ».
 file-is-pdf = C’est un PDF, et la table n’en lit pas : recopiez les fiches dans le modèle de tableur.
 file-is-document = C’est un document de traitement de texte ou une présentation : recopiez les fiches dans le modèle de tableur.

@@ -69,15 +69,12 @@ conditions-about = Conditions : obscurité, vent, brume. Elles s’ajoutent au 
 option-map = Jouer avec une carte et des positions
 option-odds = Montrer les chances avant chaque jet, à toute la table
 map-title = Décor de la carte
-zones-about = Qui arrive dans une zone reçoit son couvert. Vous pouvez aussi les tracer sur la carte, avec l’outil « Tracer un couvert ».
 axis-x = x (m)
 axis-y = y (m)
 zone-width = Largeur (m)
 zone-height = Hauteur (m)
 picture = Image de fond
-picture-choose = Choisir une image
 picture-width = Largeur réelle (m)
-picture-rescale = Pour corriger l’échelle, changez la largeur sans choisir d’image.
 picture-load = Mettre en fond
 
 ## Players
