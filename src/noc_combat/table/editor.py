@@ -33,7 +33,7 @@ class Editor(Board):
 
     def __init__(self, table: Table, item_id: int = 0, draft_id: int = 0) -> None:
         super().__init__(table.database, table.random)
-        self._table = table
+        self._table, self.library = table, table.library
         self.item = self.library.item(item_id) if item_id else None
         self._old_one_kept = self.item is None
         self._stamp = ""
@@ -82,7 +82,7 @@ class Editor(Board):
 
     def refresh(self) -> None:
         """Start afresh if the item, or the house rules, have changed elsewhere."""
-        if self._stamp == self.database.stamp:
+        if self._stamp == self._present_stamp():
             return
         before = self._in_memory()
         if self.item:
@@ -92,9 +92,12 @@ class Editor(Board):
             with self.database.transaction():
                 drafts.clear(self.database, self.history.id)
                 self.current = History.begin(self.database, self.history.id, blank)
-        self._stamp = self.database.stamp
+        self._stamp = self._present_stamp()
         if self._in_memory() != before:
             self.tell_listeners()
+
+    def _present_stamp(self) -> str:
+        return f"{self.database.stamp} {self.library.language}"
 
     def _follow_item(self, item: Item) -> None:
         if item != self.item:

@@ -13,11 +13,13 @@ from ..engine.fight import Fight
 from ..engine.refusal import Refusal
 from ..engine.rules import Rules
 from ..engine.weapons import Weapon
+from ..files.example_words import in_language, name_in
 from ..files.examples import EXAMPLES, example, stock_profiles
 from ..store import drafts, library as stored
 from ..store.database import Database
 from ..store.images import Picture
 from ..store.library import Content, Item, kind_of
+from ..text.translator import LANGUAGES
 
 IfTaken = Literal["refuse", "replace", "keep_both", "skip"]
 Key = tuple[str, str]
@@ -42,6 +44,8 @@ class Entry(NamedTuple):
 class Library:
     def __init__(self, database: Database) -> None:
         self._database = database
+        self.language = LANGUAGES[0]
+        """The Loi's. The shipped items are read in it; what is stored stays as it is."""
 
     def stock(self) -> None:
         """Fill a new library with the profiles and encounters that come with the table."""
@@ -54,22 +58,27 @@ class Library:
             self._database.set("stocked", "1")
 
     def items(self, *, deleted: bool = False) -> list[Item]:
-        found = stored.items_where(self._database, deleted=deleted)
+        found = map(self._as_read, stored.items_where(self._database, deleted=deleted))
         return sorted(found, key=lambda item: plain(item.content.name))
 
     def item(self, item_id: int) -> Item:
-        return stored.item(self._database, item_id)
+        return self._as_read(stored.item(self._database, item_id))
+
+    def latest_encounters(self, most: int) -> list[Item]:
+        return list(map(self._as_read, stored.latest_encounters(self._database, most)))
 
     def names(self) -> dict[Key, int]:
         """The id of each item, by its `name_key`.
 
         Format 1 told apart names that now clash: such items are there by their exact names too.
+        A shipped item is there by its stored name and by that which it is read with.
         """
         rows = stored.names(self._database)
         keys = [(kind, plain(name)) for _, kind, name in rows]
         uses = Counter(keys)
         twins = {row[1:]: row[0] for key, row in zip(keys, rows, strict=True) if uses[key] > 1}
-        return {key: row[0] for key, row in zip(keys, rows, strict=True)} | twins
+        stored_names = {key: row[0] for key, row in zip(keys, rows, strict=True)}
+        return self._translated_names(rows) | stored_names | twins
 
     def free_name(self, content: Content) -> str:
         """Its own, or else the one that a copy would get."""
@@ -171,6 +180,14 @@ class Library:
         with self._database.transaction():
             stored.empty_bin(self._database)
             drafts.erase_leftovers(self._database)
+
+    def _as_read(self, item: Item) -> Item:
+        content = in_language(item.content, self.language)
+        return item if content is item.content else replace(item, content=content)
+
+    def _translated_names(self, rows: Sequence[tuple[int, str, str]]) -> dict[Key, int]:
+        ids = (item_id for item_id, _, name in rows if name_in(name, self.language) != name)
+        return {name_key(self.item(each).content): each for each in ids}
 
     def _save(
         self,

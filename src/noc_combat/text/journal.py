@@ -119,7 +119,7 @@ def _action(event: Acted, t: Translator) -> Line:
     text = t(
         f"acted-{event.action}",
         who=event.who,
-        thing=t.gear(event.thing),
+        thing=(t.deed if event.action in ("propose", "other") else t.gear)(event.thing),
         far=f" ({t.metres(event.metres)})" if event.metres else "",
         target=event.target or "",
         aimed=f" → {event.target}" if event.target else "",

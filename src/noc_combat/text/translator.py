@@ -50,6 +50,10 @@ class Translator:
 
         return ENGLISH_NAMES.get(name, name)
 
+    def deed(self, label: str) -> str:
+        """What someone tries. A ready action is named in the language of whoever picked it."""
+        return self(key) if (key := ready_actions().get(label)) else label
+
     def number(self, value: float, decimals: int = 0) -> str:
         text = f"{value:z.{decimals}f}".replace("-", "−")
         return text.replace(".", ",") if self.language == "fr" else text
@@ -107,6 +111,15 @@ def catalogue(language: str) -> dict[str, str]:
     paths = sorted((LOCALES / language).glob("*.ftl"))
     text = "\n".join(path.read_text(encoding="utf-8") for path in paths)
     return {found[1]: found[0] for found in _MESSAGE.finditer(text)}
+
+
+@cache
+def ready_actions() -> dict[str, str]:
+    """The key of each, by its name in any language."""
+    from ..engine.attempts import ATTEMPTS  # `noc --help` does without the engine
+
+    keys = [f"attempt-{each}" for each in ATTEMPTS]
+    return {_format(language, key, ()): key for language in LANGUAGES for key in keys}
 
 
 @cache

@@ -82,6 +82,8 @@ async def _viewer(connection: HTTPConnection) -> Viewer:
     """A player's page says so, in case the Loi has opened it in her own browser."""
     as_player = connection.headers.get("x-noc-screen") == "player"
     if viewer := identify(connection, ("player",) if as_player else ROLES):
+        if viewer.is_loi:
+            table_of(connection).library.language = translator_of(connection).language
         return viewer
     raise Refusal("no_key")
 

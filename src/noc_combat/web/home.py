@@ -4,7 +4,8 @@ from fastapi import APIRouter, Request
 from fastapi.responses import RedirectResponse, Response
 
 from ..engine.refusal import Refusal
-from ..text.translator import LANGUAGES
+from ..files.example_words import name_in
+from ..text.translator import LANGUAGES, Translator
 from ..views.viewer import LOI
 from .campaign.models import home_of
 from .context import (
@@ -39,6 +40,7 @@ async def home(request: Request, table: TheTable, t: T) -> Response:
         raise Refusal("no_key")
     if not viewer.is_loi:
         return RedirectResponse("/play", 303)
+    table.library.language = t.language
     return page("home.html", t, home=home_of(table, t), campaign=table.campaign.id)
 
 
@@ -50,7 +52,13 @@ async def loi_screen(request: Request, table: TheTable, t: T) -> Response:
 
 
 @router.post("/language")
-async def choose_language(form: Form, response: Response) -> Reply:
+async def choose_language(
+    request: Request, table: TheTable, form: Form, response: Response
+) -> Reply:
     if (language := form.text("language")) in LANGUAGES:
         response.set_cookie(LANGUAGE_COOKIE, language, COOKIE_SECONDS, samesite="lax")
+        # Its names are in its log, and on the players' seats.
+        name = table.fight.name if table.fight and table.running else ""
+        if identify(request) == LOI and name_in(name, language) != name:
+            return {"go": "", "say": Translator(language)("example-keeps-names", name=name)}
     return {"go": ""}

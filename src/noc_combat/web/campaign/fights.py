@@ -5,6 +5,7 @@ from fastapi.responses import Response
 
 from ...engine.encounter import Encounter
 from ...engine.refusal import Refusal
+from ...files.example_words import in_language
 from ...files.examples import EXAMPLES, example
 from ...table import heroes, starting
 from ...table.fitting import check_fit
@@ -24,8 +25,8 @@ async def every_fight(table: TheTable, t: T) -> Response:
 
 
 @router.post("/fights/example")
-async def start_example(table: TheTable) -> Reply:
-    check_fit(encounter := example(EXAMPLES[0]), table.rules)
+async def start_example(table: TheTable, t: T) -> Reply:
+    check_fit(encounter := in_language(example(EXAMPLES[0]), t.language), table.rules)
     starting.alone(table, encounter, begin=True)
     return TO_THE_FIGHT
 

@@ -5,7 +5,7 @@ from datetime import datetime
 
 from ...engine.combatants import Character
 from ...engine.refusal import Refusal
-from ...store import campaigns, library
+from ...store import campaigns
 from ...store.campaigns import Hero, Lot, SavedCampaign
 from ...store.fights import SavedFight, saved_fights
 from ...store.library import Item
@@ -79,7 +79,7 @@ def home_of(table: Table, t: Translator) -> Home:
         ],
         dismissed=[each for each in campaign.heroes.values() if each.standing == "binned"],
         running=_row(table, table.saved_fight(table.history.id)) if table.running else None,
-        encounters=library.latest_encounters(database, _MOST_ENCOUNTERS),
+        encounters=table.library.latest_encounters(_MOST_ENCOUNTERS),
         fights=fights,
         first_visit=not (fights or campaign.heroes or len(saved) > 1),
         folder=str(database.path.parent),

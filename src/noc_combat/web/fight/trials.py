@@ -15,7 +15,7 @@ from ...engine.refusal import Refusal, refusal_of
 from ...engine.trials import may_be_tested
 from ...files.parsing.values import tidy
 from ...table.table import Table
-from ...text.translator import LANGUAGES, Translator
+from ...text.translator import ready_actions
 from ..context import LOI_ONLY, T, TheTable
 from ..forms import Fields, Form, Reply, Values, build
 from ..rendering import page
@@ -130,8 +130,7 @@ def _trial(form: Fields, opponent: str) -> Values:
 
 def _own_words(label: str) -> str:
     """Not the mere name of a ready action, which a phone sends in its own language."""
-    names = {Translator(each)(f"attempt-{ready}") for each in LANGUAGES for ready in ATTEMPTS}
-    return "" if label in names else label
+    return "" if label in ready_actions() else label
 
 
 def _able(table: Table) -> list[Combatant]:

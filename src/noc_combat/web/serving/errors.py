@@ -93,5 +93,6 @@ def _response(connection: HTTPConnection, status: int, code: str, message: str) 
     navigating = "text/html" in connection.headers.get("accept", "")
     if navigating and not connection.scope["path"].startswith("/api/"):
         t, way_home = translator_of(connection), code not in ("no_key", "wrong_key", "wrong_host")
-        return page("error.html", t, status, message=message, way_home=way_home)
+        served = code != "wrong_host"
+        return page("error.html", t, status, message=message, way_home=way_home, served=served)
     return JSONResponse({"error": {"code": code, "message": message}}, status)

@@ -50,3 +50,7 @@ advice-reserve = Here that point really changes your chances.
 advice-no-dice = You have no die to throw.
 advice-all-dice = Here each die gains more than it risks in Fiel.
 advice-few-dice = One more die would risk Fiel for little gain.
+
+# The language
+
+example-keeps-names = “{ $name }” has begun, and keeps its names. Start it again from the library to have it in English.

@@ -50,3 +50,7 @@ advice-reserve = Ici, ce point change vraiment vos chances.
 advice-no-dice = Vous n’avez aucun dé à lancer.
 advice-all-dice = Chaque dé rapporte ici plus qu’il ne risque de Fiel.
 advice-few-dice = Un dé de plus risquerait du Fiel pour peu de gain.
+
+# The language
+
+example-keeps-names = « { $name } », déjà commencé, garde ses noms. Relancez-le depuis la bibliothèque pour l’avoir en français.

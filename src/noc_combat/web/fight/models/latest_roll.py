@@ -29,5 +29,5 @@ def roll_of(view: FightView, t: Translator) -> LatestRoll:
     if view.attack:
         return LatestRoll(attack_title(view.attack, view, t), lines)
     if view.trial:
-        return LatestRoll(view.trial.label or trial_title(view.trial, t), lines)
+        return LatestRoll(t.deed(view.trial.label) or trial_title(view.trial, t), lines)
     return LatestRoll(t("latest-roll") if lines else "", lines)

@@ -39,7 +39,7 @@ def trial_panel(trial: TrialView, success_from: int, t: Translator) -> TrialPane
     helpers = t.names([_entrant(each, t) for each in trial.helpers])
     return TrialPanel(
         trial_title(trial, t),
-        trial.label,
+        t.deed(trial.label),
         against_text(trial.against, trial.difficulty, trial.secret, t),
         t("trial-helpers", names=helpers) if helpers else "",
         [(throw, thrown(throw.faces, success_from)) for throw in trial.throws],
@@ -60,7 +60,7 @@ def verdict_panel(verdict: VerdictView, t: Translator) -> VerdictPanel:
     failed = [each.who for each in verdict.results if each.outcome == "failure"]
     details: dict[str, str | float] = {"who": verdict.target or "", "margin": verdict.margin}
     return VerdictPanel(
-        verdict.label or t(f"key-{verdict.talent}"),
+        t.deed(verdict.label) or t(f"key-{verdict.talent}"),
         [(each.outcome, _result_text(each, t)) for each in verdict.results],
         [(Conclude(each), t(f"sequel-{each}", **details)) for each in verdict.consequences],
         f"/dialogs/peril?{urlencode({'who': failed}, doseq=True)}" if failed else "",
