@@ -30,6 +30,7 @@ SHEETS: dict[str, tuple[Kind, ...]] = {
     "pages": (*_LOI, "notice"),
     "sheet": _ALL,
     "phone": _PHONE,
+    "sending": _ALL,
 }
 
 # In the order in which they run. Each brings the modules that it imports.
@@ -50,6 +51,8 @@ SCRIPTS: dict[str, tuple[Kind, ...]] = {
     "simulator": _LOI,
     "weapons": _LOI,
     "phone": _PHONE,
+    "advice": _PHONE,
+    "sending": _ALL,
     "live": _LIVE,
     "main": _ALL,
 }

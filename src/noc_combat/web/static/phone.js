@@ -1,6 +1,7 @@
 // A phone's tabs, and how a new decision calls its player.
 
 import { on } from "./server.js";
+import { shield } from "./shield.js";
 
 const IDLE_MS = 4000;
 const title = document.title;
@@ -8,7 +9,7 @@ const tabs = [...document.querySelectorAll("[role=tab]")];
 const tab = (name) => document.getElementById(`tab-${name}`);
 const isShown = (name) => tab(name).getAttribute("aria-selected") === "true";
 const moveForm = () => document.querySelector("#map *") && document.querySelector("#stage details.move[open] > form");
-let called;
+let called = document.querySelector("[data-yours]")?.dataset.yours;
 let fingers = 0;
 let touched = -IDLE_MS;
 
@@ -67,15 +68,15 @@ for (const type of ["pointerdown", "pointerup", "touchmove", "wheel", "keydown"]
 
 function callPlayer() {
   const call = document.querySelector("[data-yours]");
-  const answered = called && call?.dataset.yours !== called;
+  const ticket = call?.dataset.yours;
   document.title = call ? `▶ ${call.textContent}` : title;
   tab("action").classList.toggle("calling", Boolean(call));
-  if (call && call.dataset.yours !== called) {
-    if (navigator.userActivation?.hasBeenActive) navigator.vibrate?.(150);
-    if (!isBusy()) show("action");
-  }
-  if (answered && document.body.classList.contains("moving")) show("action");
-  called = call?.dataset.yours;
+  if (ticket === called) return;
+  shield();
+  if (call && navigator.userActivation?.hasBeenActive) navigator.vibrate?.(150);
+  if (call && !isBusy()) show("action");
+  if (called && document.body.classList.contains("moving")) show("action");
+  called = ticket;
 }
 
 function refresh() {
@@ -86,6 +87,7 @@ function refresh() {
 }
 
 on("click", "[data-yours]", () => choose("action"));
+document.addEventListener("advised", () => choose("action"));
 document.addEventListener("refreshed", refresh);
 show("action");
 refresh();

@@ -102,7 +102,7 @@ seats-refresh = Actualiser la liste
 seats-stay = Rester { $who }
 seats-screen = Juste regarder (écran partagé)
 seats-change = Changer de héros
-seats-absent = { $who } n’est pas dans ce combat pour l’instant. Gardez votre place, ou changez de héros en bas de la page.
+seats-absent = { $who } n’est pas dans ce combat pour l’instant. Gardez votre place, ou changez de héros dans le menu.
 
 ## Import
 
