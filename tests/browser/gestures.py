@@ -48,6 +48,16 @@ def press(scope, text):
     settle(page)
 
 
+def open_sheet(page, name):
+    """The whole form of a combatant, from its row in the Loi's order of play."""
+    row = page.locator("#roster [data-name] .open").filter(has_text=name).first
+    settle(page)
+    if not row.is_visible():
+        page.locator("#roster .band").filter(has_text=name).locator(".unfold").click()
+    row.click()
+    press(page.locator("#quick"), "Toute la fiche")
+
+
 def decision(page, who):
     return page.locator(f'.decision[data-who="{who}"]')
 

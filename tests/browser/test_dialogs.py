@@ -3,7 +3,16 @@
 import pytest
 from playwright.sync_api import expect
 
-from tests.browser.gestures import combatant, drop, fill, open_screen, press, sheet, start
+from tests.browser.gestures import (
+    combatant,
+    drop,
+    fill,
+    open_screen,
+    open_sheet,
+    press,
+    sheet,
+    start,
+)
 
 CAST = [
     sheet("Irena", "hero", "Revolver", "Couteau", instinct=2, position=[0, 0]),
@@ -21,7 +30,7 @@ def dialog(loi, noc):
 
 
 def open_sheet(loi, name):
-    press(loi.locator("#roster"), name)
+    open_sheet(loi, name)
 
 
 def seen_by_players(noc):

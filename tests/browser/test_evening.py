@@ -9,6 +9,7 @@ from tests.browser.gestures import (
     decision,
     drop,
     fill,
+    open_sheet,
     play_to_the_end,
     press,
     real_dice,
@@ -86,10 +87,10 @@ def test_a_newcomers_evening_four_heroes_against_five(loi, phone, noc):
     press(loi.locator("#gauges"), "Annuler")
     expect(decision(irena, "Irena")).to_contain_text("Irena joue")
 
-    press(loi.locator("#roster"), "Nervi 5")
+    open_sheet(loi, "Nervi 5")
     press(loi, "Ajouter un double")
     press(loi, "Lancer pour le Rouage")
-    press(loi.locator("#roster"), "Milos")
+    open_sheet(loi, "Milos")
     fill(loi, wounds=3)
     loi.keyboard.press("Enter")
     expect(irena.locator("#roster [data-name=Milos]")).to_contain_text("3/10")
@@ -133,7 +134,7 @@ def test_the_library_saves_searches_edits_copies_and_deletes(loi, noc):
 def test_an_encounter_is_edited_from_the_library(loi, noc):
     press(loi, "Bibliothèque")
     press(loi.locator("[data-filtered]", has_text="embuscade"), "Modifier")
-    press(loi.locator("#roster"), "Sergent")
+    open_sheet(loi, "Sergent")
     press(loi, "Retirer de la rencontre")
     expect(loi.locator("#roster")).not_to_contain_text("Sergent")
     loi.goto(f"{noc.url}/library")

@@ -8,6 +8,7 @@ from tests.browser.gestures import (
     fill,
     moving_on,
     open_screen,
+    open_sheet,
     play_to_the_end,
     press,
     real_dice,
@@ -106,7 +107,7 @@ def test_what_is_not_allowed_says_why(loi, noc):
 def test_a_correction_touches_only_what_was_edited(loi, noc):
     start(noc, IRENA, GUARD)
     open_screen(loi, noc)
-    press(loi.locator("#roster"), "Garde")
+    open_sheet(loi, "Garde")
     fill(loi, cover=2, name="Irena")
     noc.send(do="correct", who="Garde", wounds=4)
     press(loi, "Enregistrer")
@@ -122,7 +123,7 @@ def test_a_correction_touches_only_what_was_edited(loi, noc):
 def test_editing_a_weapon_keeps_the_shot_fired_meanwhile(loi, noc):
     start(noc, IRENA, GUARD)
     open_screen(loi, noc)
-    press(loi.locator("#roster"), "Irena")
+    open_sheet(loi, "Irena")
     press(loi.locator("dialog"), "Revolver")
     fill(loi, **{"w1.damage": 5})
     noc.send(do="attack", who="Irena", target="Garde", distance=5)

@@ -3,7 +3,7 @@
 import pytest
 from playwright.sync_api import expect
 
-from tests.browser.gestures import combatant, open_screen, press, settle, sheet, start
+from tests.browser.gestures import combatant, open_screen, open_sheet, press, settle, sheet, start
 
 CAST = [
     sheet("Irena", "hero", "Revolver", "Couteau", instinct=2, position=[0, 0]),
@@ -36,7 +36,7 @@ def type_in(box, text):
 @pytest.mark.parametrize("button", ["Enregistrer", "Fermer"])
 def test_a_double_click_plays_nothing_under_the_dialog(screen, noc, button, under):
     before = noc.view()
-    press(screen.locator("#roster"), "Garde")
+    open_sheet(screen, "Garde")
     press(screen.locator("dialog"), button)
     second_click(screen, screen.locator(under))
     assert noc.view() == before
@@ -61,7 +61,7 @@ def test_a_double_click_plays_nothing_under_the_menu(screen, noc):
 
 
 def test_a_double_click_removes_one_weapon_and_still_selects_a_word(screen):
-    press(screen.locator("#roster"), "Irena")
+    open_sheet(screen, "Irena")
     screen.locator("[data-remove-row]").first.dblclick()
     expect(screen.locator("[data-row]")).to_have_count(1)
     name = screen.locator("dialog [name=name]")
@@ -74,7 +74,7 @@ def test_a_double_tap_removes_one_weapon(device, noc):
     start(noc, *CAST)
     page = device(noc.link, phone=True)
     open_screen(page, noc)
-    press(page.locator("#roster"), "Irena")
+    open_sheet(page, "Irena")
     button = page.locator("[data-remove-row]").first
     button.scroll_into_view_if_needed()
     box = button.bounding_box()
@@ -105,7 +105,7 @@ def test_a_comma_is_a_decimal_point_in_metres(device, noc, locale):
     type_in(page.locator("[data-gait=move] [name=to]").first, "2,5")
     page.locator("[data-gait=move] .primary").click()
     expect(page.locator('[data-token="Irena"]')).to_have_attribute("data-at", "[2.5, 0.0]")
-    press(page.locator("#roster"), "Garde")
+    open_sheet(page, "Garde")
     type_in(page.locator("dialog [name=x]"), "-3,5")
     page.locator("dialog [name=y]").clear()
     page.keyboard.insert_text("1,25")
@@ -132,7 +132,7 @@ def test_so_it_is_for_the_scenery_an_attack_and_the_simulator(screen, noc):
 
 
 def test_a_whole_number_refuses_a_comma(screen, noc):
-    press(screen.locator("#roster"), "Garde")
+    open_sheet(screen, "Garde")
     type_in(screen.locator("dialog [name=max_wounds]"), "2,5")
     press(screen.locator("dialog"), "Enregistrer")
     assert combatant(noc, "Garde")["sheet"]["max_wounds"] == 10

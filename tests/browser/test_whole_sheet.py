@@ -10,7 +10,16 @@ import pytest
 from axe_playwright_python.sync_playwright import Axe
 from playwright.sync_api import expect
 
-from tests.browser.gestures import combatant, drop, fill, open_screen, press, sheet, start
+from tests.browser.gestures import (
+    combatant,
+    drop,
+    fill,
+    open_screen,
+    open_sheet,
+    press,
+    sheet,
+    start,
+)
 from tests.browser.test_every_screen import OVERFLOWING, SMALL_TARGETS
 
 GAUGES, TALENTS = "Autres jauges", "Autres Domaines"
@@ -41,7 +50,7 @@ def test_a_talent_and_trauma_typed_by_the_loi_show_on_the_phone(noc, loi, phone)
     press(mine, "Toute la fiche")
 
     open_screen(loi, noc)
-    press(loi.locator("#roster"), "Irena")
+    open_sheet(loi, "Irena")
     expect(box(loi, "wounds")).to_be_focused()
     expect(box(loi, "psychology")).to_be_hidden()
     press(loi, TALENTS)
@@ -64,7 +73,7 @@ def test_a_talent_and_trauma_typed_by_the_loi_show_on_the_phone(noc, loi, phone)
 def test_a_box_that_is_refused_opens_its_fold(noc, loi, name, value):
     start(noc, sheet("Irena", "hero"), sheet("Garde", "enemy"))
     open_screen(loi, noc)
-    press(loi.locator("#roster"), "Irena")
+    open_sheet(loi, "Irena")
     press(loi, GAUGES)
     fill(loi, **{name: value})
     press(loi, GAUGES)
@@ -101,7 +110,7 @@ def test_screens_full_of_states_are_accessible_and_fit(device, noc, small):
     expect(loi.get_by_role("img", name="Sabre")).to_be_visible()
     check(loi, "fight", "main")
 
-    press(loi.locator("#roster"), "Irena")
+    open_sheet(loi, "Irena")
     expect(loi.locator("dialog")).to_contain_text("Trauma 6")
     check(loi, "correct")
     for fold, name in ((GAUGES, "scars.noirceur"), (TALENTS, "engineering")):
@@ -134,7 +143,7 @@ def test_a_mark_is_ticked_off_its_sheet(noc, loi):
     marks = [{"label": "Ivre", "bonus": -1}, {"label": "Suivi", "secret": True}]
     start(noc, sheet("Irena", "hero", marks=marks), sheet("Garde", "enemy"))
     open_screen(loi, noc)
-    press(loi.locator("#roster"), "Irena")
+    open_sheet(loi, "Irena")
     press(loi, GAUGES)
     loi.locator("dialog").get_by_label("Ivre").check()
     check(loi, "unmark")

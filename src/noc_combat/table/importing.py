@@ -5,10 +5,12 @@ from collections.abc import Collection, Mapping, Sequence
 from dataclasses import dataclass, replace
 from typing import Literal
 
-from ..engine.combatants import MINOR_MAX_WOUNDS, Character, Side
+from ..engine.combatants import MINOR_MAX_WOUNDS, Arrival, Automatic, Character, Side
 from ..engine.encounter import Encounter, numbered
+from ..engine.fight import Fight
 from ..engine.limits import MAX_COMBATANTS, check_range
 from ..engine.refusal import Refusal
+from ..engine.waves import new_group
 from ..engine.weapons import Weapon
 from ..files.contents import Sideless, Surroundings
 from ..files.fights.replaying import Replay, replay
@@ -57,6 +59,11 @@ class Entrance:
     count: int = 1
     hidden: bool = False
     surprised: bool = False
+    grouped: bool = False
+    """The copies of a Rouage make a group. Like the rest, it leaves heroes alone."""
+    arrives: Arrival = 0
+    shown_as: str = ""
+    automatic: Automatic = ""
 
 
 AS_WRITTEN = Entrance()
@@ -150,13 +157,12 @@ def accept(
         living = {each.name for each in kept if shelving.is_hero(each)}
         if destination == "this_fight" and board and board is not table:
             coming = [each for each in encounter.combatants if each.name not in living]
-            board.bring_in(_newcomers(coming, entrance, living, board.history.fight.combatants))
+            board.bring_in(_newcomers(coming, entrance, living, board.history.fight))
         elif destination == "this_fight":
-            present = table.history.fight.combatants
             there = {each.name for each in heroes_in(table.history.fight)} & living
             there = there if table.holds(table.history) else set()
             coming = [each for each in encounter.combatants if each.name not in there]
-            table.bring_in(_newcomers(coming, entrance, living, present))
+            table.bring_in(_newcomers(coming, entrance, living, table.history.fight))
         elif found.played:
             starting.replayed(table, found.readings[0].encounter, found.played)  # as written
         else:
@@ -196,21 +202,35 @@ def _newcomers(
     characters: list[Character],
     entrance: Entrance,
     living: Collection[str],
-    taken: Collection[str] = (),
+    fight: Fight | None = None,
 ) -> list[Character]:
     """The `living` heroes are never multiplied."""
     check_range("count", entrance.count)
     if len(characters) * entrance.count > MAX_COMBATANTS:
         raise Refusal("too_many_combatants", limit=MAX_COMBATANTS)
-    newcomers = []
+    newcomers, taken = [], fight.combatants if fight else ()
     for each in characters:
         hidden, surprised = each.hidden or entrance.hidden, each.surprised or entrance.surprised
         model = replace(each, hidden=hidden, surprised=surprised)
+        if each.side != "hero":
+            model = _as_a_rouage(model, entrance, fight)
         if entrance.count == 1 or each.name in living:
             newcomers.append(model)  # under its own name, by which a hero's wounds are carried
         else:
             newcomers += numbered(model, entrance.count, taken)
     return newcomers
+
+
+def _as_a_rouage(model: Character, entrance: Entrance, fight: Fight | None) -> Character:
+    grouped = entrance.grouped and entrance.count > 1 and not model.group
+    name = new_group(fight, model.name) if fight else model.name
+    return replace(
+        model,
+        group=name if grouped else model.group,
+        arrives=entrance.arrives or model.arrives,
+        shown_as=entrance.shown_as or model.shown_as,
+        automatic=entrance.automatic or model.automatic,
+    )
 
 
 def _finds(reading: Reading) -> list[Find]:

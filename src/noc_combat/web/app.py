@@ -22,8 +22,10 @@ from .fight import (
     journal,
     live,
     perils,
+    quick,
     recovery,
     simulator,
+    steering,
     trials,
 )
 from .fight.metronome import Metronome
@@ -47,6 +49,8 @@ ROUTERS = (
     campaigns,
     invitation,
     corrections,
+    quick,
+    steering,
     trials,
     perils,
     recovery,

@@ -29,7 +29,7 @@ from ..fight.ruling import editor_key
 from ..forms import HOME, TO_THE_FIGHT, Form, Reply
 from ..map.square import SQUARE, read_square
 from ..rendering import page
-from ..sheets.entrance import ENTRANCE, read_entrance
+from ..sheets.entrance import entrance_form, read_entrance
 from .library import if_taken, saved_encounter
 from .preview import campaign_preview, preview_of, side_question
 
@@ -42,7 +42,7 @@ router = APIRouter(dependencies=LOI_ONLY)
 
 @router.get("/dialogs/import")
 async def import_dialog(t: T) -> Response:
-    return page("dialogs/import.html", t, entrance=ENTRANCE)
+    return page("dialogs/import.html", t, entrance=entrance_form())
 
 
 @router.post("/import")
@@ -72,7 +72,7 @@ async def preview(token: str, request: Request, table: TheTable, board: TheBoard
         t,
         token=token,
         preview=preview_of(table, found, t),
-        entrance=ENTRANCE,
+        entrance=entrance_form(),
         square=SQUARE,
         running=table.running,
         editing=editor_key(board),

@@ -8,6 +8,7 @@ from ...text.translator import Translator
 from ...views.fight import FightView
 from ...views.journal import latest_step
 from ...views.viewer import LOI
+from ..fight.models.lineup import Lineup
 from ..fight.models.roster import Roster
 from ..map.drawing import Drawing, Editing
 from ..map.ground import Ground
@@ -55,7 +56,7 @@ def regions(editor: Editor, table: Table, t: Translator) -> dict[str, str]:
     roster = Roster(everyone, None, view.rules, True, {}, view.phase)
     return {
         "gauges": render("editor/bar.html", t, editor=shown),
-        "roster": render("editor/cast.html", t, roster=roster),
+        "roster": render("editor/cast.html", t, lineup=Lineup(roster, editing=True)),
         "stage": render("editor/panel.html", t, editor=shown),
         "map": fragment(t, "regions/map.html", "editor", map=drawing),
         "scenery": fragment(t, "regions/scenery.html", "editor", scenery=ground),

@@ -34,7 +34,7 @@ from ..sheets.character import (
     read_sheet,
     sheet_form,
 )
-from ..sheets.entrance import ENTRANCE
+from ..sheets.entrance import entrance_form
 from ..sheets.weapon import blank_weapon, keep_shots_fired, weapon_row
 from .ruling import editor_key, rule, ticket
 
@@ -67,21 +67,27 @@ async def add_dialog(board: TheBoard, t: T) -> Response:
     models = [board.entering(each) for each in saved if isinstance(each, Character)]
     sheets = {(each.side, each.name): each for each in (*board.reserves(), *models)}
     tiles = [_tile(each, _armoury(board)) for each in sheets.values()]
-    return page("dialogs/add.html", t, tiles=tiles, entrance=ENTRANCE, ticket=ticket(board))
+    entrance = entrance_form(board.history.fight.round)
+    return page("dialogs/add.html", t, tiles=tiles, entrance=entrance, ticket=ticket(board))
 
 
 @router.get("/dialogs/new")
 async def new_dialog(board: TheBoard, t: T, side: Side) -> Response:
     blank = blank_sheet(side)
-    sheet = sheet_form(blank, layout.SHEET, _armoury(board), own_weapons(board), in_fight=True)
-    return page("dialogs/new.html", t, sheet=sheet, count=ENTRANCE.count, ticket=ticket(board))
+    now = board.history.fight.round
+    sheet = sheet_form(
+        blank, layout.SHEET, _armoury(board), own_weapons(board), in_fight=True, round_now=now
+    )
+    entrance = entrance_form(now)
+    copies = [entrance.count] if side == "hero" else [entrance.count, entrance.grouped]
+    return page("dialogs/new.html", t, sheet=sheet, copies=copies, ticket=ticket(board))
 
 
 @router.post("/combatants")
 async def add_combatant(board: TheBoard, form: Form) -> Reply:
     character = build(Character, read_sheet(form, _armoury(board)))
     with board.changing():
-        rule(board, form, Reinforce(character, form.integer("count")))
+        rule(board, form, Reinforce(character, form.integer("count"), grouped=form.flag("grouped")))
         if form.flag("keep"):
             board.library.save(profile_of(character))
     return {}
@@ -98,6 +104,7 @@ async def combatant_dialog(board: TheBoard, t: T, who: str) -> Response:
         own_weapons(board),
         in_fight=True,
         mapped=fight.mapped,
+        round_now=fight.round,
         without=OF_ONE_SCENE if board.history.role == "interlude" else (),
     )
     removal = _REMOVALS.get(board.history.role, "remove-combatant")
@@ -119,6 +126,7 @@ async def add_twin(board: TheBoard, form: Form, who: str) -> Reply:
         stem = model.name.rstrip("0123456789 ") or model.name
         twin = replace(profile_of(model), name=stem, surprised=model.surprised)
         twin = replace(twin, wounds=0, trauma=0, fatigued=False, scars=Scars())
+        twin = replace(twin, **{key: getattr(model, key) for key in layout.ENTRANCE})
         rule(board, form, Reinforce(twin))
     return {}
 

@@ -19,15 +19,19 @@ from .models.banner import banner_of, moment_of
 from .models.gauges import gauges_of
 from .models.journal import earlier_cards, latest_page
 from .models.latest_roll import roll_of
+from .models.lineup import Lineup
 from .models.order import order_of
+from .models.pilot import pilot_tools
 from .models.roster import Roster
 from .models.sheet import sheet_of
+from .models.sides import sides_of
+from .models.slips import slips_of
 from .models.stage import loi_stage, player_stage
 from .models.vitals import vitals_of
 
 Screen = Literal["loi", "player", "shared"]
 REGIONS: dict[Screen, tuple[str, ...]] = {
-    "loi": ("gauges", "roster", "stage", "map", "scenery", "journal", "earlier"),
+    "loi": ("gauges", "roster", "stage", "slips", "sides", "map", "scenery", "journal", "earlier"),
     "player": (
         "banner",
         "aids",
@@ -60,16 +64,23 @@ def regions(
     faces = portraits(table, viewer)
     story = chronicle(table.history, viewer, t.language)
     scenery = None if view.phase == "ended" and screen == "shared" else view.map
+    roster = Roster(everyone, active, view.rules, loi, phones, moment_of(view), faces)
     # A model holds only what its region shows, so that viewers who see the same share one drawing.
     models: dict[str, Callable[[], object]] = {
         "gauges": lambda: gauges_of(
-            view, title, latest_step(table.history, t) if loi else "", phones
+            view,
+            title,
+            latest_step(table.history, t) if loi else "",
+            phones,
+            table.history.redo_through,
         ),
         "stage": lambda: (
             loi_stage(table, seen, t, phones) if loi else player_stage(table, seen, viewer, t)
         ),
         "banner": lambda: banner_of(view, hero, t),
-        "roster": lambda: Roster(everyone, active, view.rules, loi, phones, moment_of(view), faces),
+        "roster": lambda: Lineup(roster, pilot_tools(table)) if loi else roster,
+        "sides": lambda: sides_of(view, roster),
+        "slips": lambda: slips_of(table, view, t),
         "map": lambda: scenery and drawing_of(view, table.history.id, loi, screen != "shared"),
         "scenery": lambda: scenery and Ground(scenery, loi),
         "journal": lambda: latest_page(story.deeds, table.history.id),

@@ -13,7 +13,6 @@ from ...engine.combatants import (
     HERO_RESERVE,
     MINOR_MAX_WOUNDS,
     SHEET_FIELDS,
-    Arrival,
     Character,
     Combatant,
     Side,
@@ -28,11 +27,11 @@ from ...text.sheets import filled
 from .. import boxes
 from ..boxes import Box, Kind
 from ..forms import Fields, Values, build
+from .arrival import arrival_box, read_arrival
 from .layout import FieldBox, Layout, Section, sections
 from .weapon import WeaponRow, read_weapon, weapon_row
 
 _AXES = ("x", "y")
-_LATEST_LISTED = 12
 
 
 @dataclass(frozen=True, slots=True)
@@ -65,6 +64,7 @@ def sheet_form(
     *,
     in_fight: bool,
     mapped: bool = False,
+    round_now: int = 1,
     without: Collection[str] = (),
 ) -> SheetForm:
     """A combatant also gets the boxes that only a fight has."""
@@ -80,7 +80,7 @@ def sheet_form(
     every = [
         FieldBox(each, box)
         for key, each in declared.items()
-        for box in _boxes(each, shown[key], mapped)
+        for box in _boxes(each, shown[key], mapped, round_now)
     ]
     return SheetForm(
         sheet.name,
@@ -145,7 +145,7 @@ def _kind(field: SheetField) -> Kind:
     return "text" if field.hint in (str, str | None) else "hidden"
 
 
-def _boxes(field: SheetField, value: Any, mapped: bool) -> list[Box]:
+def _boxes(field: SheetField, value: Any, mapped: bool, round_now: int) -> list[Box]:
     key = field.key
     match key, _kind(field):
         case "weapons" | "in_hand", _:
@@ -161,21 +161,13 @@ def _boxes(field: SheetField, value: Any, mapped: bool) -> list[Box]:
         case "scars", _:
             return [boxes.number(gauge, getattr(value, gauge), "scars.") for gauge in GAUGES]
         case "arrives", _:
-            return [_arrival_box(value)]
+            return [arrival_box(value, round_now)]
         case _, "choice":
             return [boxes.choice(key, value, get_args(field.hint))]
         case _, "hidden":
             return [boxes.hidden(key, to_json(value).decode())]
         case _, other:
             return [Box(other, key, f"key-{key}", value, field.span)]
-
-
-def _arrival_box(arrives: Arrival) -> Box:
-    rounds = dict.fromkeys(
-        [*range(2, _LATEST_LISTED + 1), *[arrives] * (arrives not in (0, "later"))]
-    )
-    choices = (("0", "arrives-0"), ("later", "arrives-later"), *((str(n), "") for n in rounds))
-    return Box("choice", "arrives", "key-arrives", str(arrives), choices=choices)
 
 
 def _read(form: Fields, declared: dict[str, SheetField], armoury: Armoury) -> Values:
@@ -207,7 +199,7 @@ def _value(form: Fields, field: SheetField) -> object:
     if kind == "flag":
         return form.flag(key)
     if key == "arrives":
-        return "later" if form.text(key) == "later" else form.integer(key)
+        return read_arrival(form)
     if kind == "hidden":
         return form.kept(key)
     if not form.text(key) and type(None) in get_args(field.hint):

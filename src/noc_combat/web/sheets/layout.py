@@ -28,6 +28,8 @@ class FieldBox(NamedTuple):
 
 
 Layout = tuple[Line, ...]
+ENTRANCE = ("group", "arrives", "shown_as", "automatic")
+"""They have a fold of their own, beside the rest of the scene."""
 _NOW: tuple[Group, ...] = ("gauges", "scene", "fight")
 _IDENTITY, _SCORES = Line(("identity",)), Line(("scores",), hint="sheet-hint")
 _GEAR = Line(("gear",))
@@ -78,19 +80,22 @@ def sections(layout: Layout, every: Sequence[FieldBox], filled: Sequence[str]) -
     """The boxes in lines. A fold follows the last line of its group, or else the scores."""
     placed = {group for line in layout for group in line.groups}
     in_view: list[FieldBox] = []
-    folded: dict[Group | None, list[FieldBox]] = {}
+    folded: dict[str | None, list[FieldBox]] = {}
     for each in every:
         group = each.field.group
-        if each.field.folded or group not in placed:
+        if each.field.key in ENTRANCE:
+            folded.setdefault("entrance", []).append(each)
+        elif each.field.folded or group not in placed:
             folded.setdefault("gauges" if group in _NOW else group, []).append(each)
         else:
             in_view.append(each)
     found = {line: _section(line, in_view) for line in layout}
-    for group, inside in folded.items():
-        line = next((line for line in reversed(layout) if group in line.groups), _SCORES)
+    for title, inside in folded.items():
+        after = "scene" if title == "entrance" else title
+        line = next((line for line in reversed(layout) if after in line.groups), _SCORES)
         fields = {each.field.key: each.field for each in inside}
         told = [each for key, each in fields.items() if key in filled]
-        found[line].folds.append(Fold(f"group-{group}", _rows(inside), told))
+        found[line].folds.append(Fold(f"group-{title}", _rows(inside), told))
     return list(found.values())
 
 

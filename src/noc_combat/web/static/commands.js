@@ -34,6 +34,14 @@ function ticketHolder(form, button) {
   return JSON.parse(button.dataset.command).do === "cancel" ? null : form.closest("[data-ticket]");
 }
 
+// `data-state` says where a box's value goes: on the sheet, on a Rouage's only, or on the command.
+function addToNewcomer(command, { type, name, value, checked, dataset: { state } }) {
+  const typed = type === "select-one" && /^\d+$/.test(value) ? Number(value) : value;
+  const given = type === "checkbox" ? checked : typed;
+  if (!given || (state === "rouage" && command.combatant.side === "hero")) return;
+  (state === "command" ? command : command.combatant)[name] = given;
+}
+
 function submissionOf(form, button) {
   const fields = fieldsOf(form);
   const ticket = (ticketHolder(form, button) ?? document.querySelector(".travel"))?.dataset.ticket;
@@ -41,7 +49,7 @@ function submissionOf(form, button) {
   if (!("real" in button.dataset)) {
     const dice = fields[button.dataset.diceFrom]?.length ?? Number(button.dataset.dice ?? 0);
     const command = { ...JSON.parse(button.dataset.command), ...fields };
-    for (const box of form.querySelectorAll("[data-state]:checked")) command.combatant[box.name] = true;
+    for (const box of form.querySelectorAll("[data-state]")) addToNewcomer(command, box);
     return { ticket, dice, command };
   }
   const faces = readFaces(form.querySelector("[data-faces]").value);

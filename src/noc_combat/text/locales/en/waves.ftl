@@ -14,5 +14,4 @@ refusal-on_stage = { $who } is already on stage.
 refusal-shares_initiative = { $who } takes the initiative of the group “{ $group }”, and rolls no dice.
 refusal-not_a_rouage = { $who } is a hero: only Rouages play themselves.
 arrives-on-word = Arrives on my word
-arrives-0 = on stage
 automatic-no = no

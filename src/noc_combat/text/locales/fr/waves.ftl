@@ -14,5 +14,4 @@ refusal-on_stage = { $who } est déjà en scène.
 refusal-shares_initiative = { $who } prend l’initiative du groupe « { $group } », et ne lance pas de dés.
 refusal-not_a_rouage = { $who } est un héros : seuls les Rouages jouent tout seuls.
 arrives-on-word = Arrive à mon signal
-arrives-0 = en scène
 automatic-no = non

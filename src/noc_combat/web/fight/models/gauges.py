@@ -23,6 +23,8 @@ class LoiTools:
     """What undo would take back."""
     online: int
     seated: int
+    redo_through: int | None
+    """The entry that redoes the whole of a rewind."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -41,12 +43,21 @@ class Gauges:
     tools: LoiTools | None
 
 
-def gauges_of(view: FightView, name: str, undone: str, phones: Mapping[str, bool]) -> Gauges:
+def gauges_of(
+    view: FightView, name: str, undone: str, phones: Mapping[str, bool], redo_through: int | None
+) -> Gauges:
     tools = None
     if view.ticket:
         online = sum(phones.values())
         tools = LoiTools(
-            name, view.ticket, view.can_undo, view.can_redo, undone, online, len(phones)
+            name,
+            view.ticket,
+            view.can_undo,
+            view.can_redo,
+            undone,
+            online,
+            len(phones),
+            redo_through,
         )
     return Gauges(
         moment_of(view),

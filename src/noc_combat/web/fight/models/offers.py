@@ -1,6 +1,6 @@
-"""What waits for someone's wish without stopping play."""
+"""What waits for a player's wish without stopping play."""
 
-from dataclasses import dataclass, field
+from dataclasses import dataclass
 
 from ....views.fight import FightView
 
@@ -9,20 +9,6 @@ from ....views.fight import FightView
 class Offers:
     dying: list[str]
     """The heroes who may Perdre Espoir."""
-    effects: int = 0
-    grants: int = 0
-    heroes: list[str] = field(default_factory=list)
-    """Those who may be given a Singularité."""
-
-
-def loi_offers(view: FightView) -> Offers:
-    heroes = [each for each in view.combatants if each.side == "hero"]
-    return Offers(
-        [each.name for each in heroes if each.may_survive],
-        view.effects_owed,
-        view.grants_owed if heroes else 0,
-        [each.name for each in heroes],
-    )
 
 
 def player_offers(view: FightView, hero: str | None) -> Offers:

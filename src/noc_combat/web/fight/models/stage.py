@@ -7,12 +7,11 @@ from ....engine.commands import Remove
 from ....table.holding import heroes_in
 from ....table.requests import Reinforce
 from ....table.sheets import lacks_shots
-from ....table.starting import is_adrift
 from ....table.table import Table
 from ....text.line import Line
 from ....text.translator import Translator
 from ....views.fight import FightView
-from ....views.journal import just_tested, news
+from ....views.journal import news
 from ....views.screen import ScreenView
 from ....views.summary import PublicSummary, public_summary
 from ....views.viewer import Viewer
@@ -20,10 +19,11 @@ from .attack import AttackPanel, attack_panel
 from .card import Card, card_of
 from .initiative import Initiative, initiative_of
 from .latest_roll import latest_lines
-from .offers import Offers, loi_offers, player_offers
-from .proposal import ProposalCard, proposal_card
+from .offers import Offers, player_offers
+from .pilot import Announcement, announcement_of
+from .proposal import ProposalCard
 from .summary import Ending, ending_of
-from .trial import TrialPanel, VerdictPanel, trial_panel, verdict_panel
+from .trial import TrialPanel, trial_panel
 
 _LINES_WHILE_WAITING = 5
 _LINES_WHILE_DECIDING = 2
@@ -38,14 +38,6 @@ class Preparation:
     lacks_heroes: bool
 
 
-@dataclass(frozen=True, slots=True)
-class Adrift:
-    """A fight that the campaign's heroes have left behind."""
-
-    fight_id: int
-    ended: bool
-
-
 @dataclass(slots=True)
 class Stage:
     loi: bool
@@ -57,15 +49,13 @@ class Stage:
     """Of several who take one test, all but the first."""
     recent: list[Line] = field(default_factory=list)
     proposal: ProposalCard | None = None
-    verdict: VerdictPanel | None = None
-    adrift: Adrift | None = None
+    announcement: Announcement | None = None
     interlude: bool = False
     reloading: int = 0
     """The id of this interlude or preparation, if a hero has a weapon to reload."""
     preparation: Preparation | None = None
     initiative: Initiative | None = None
     winner: str | None = None
-    suggests_end: bool = False
     ending: Ending | None = None
     outcome: PublicSummary | None = None
     """The players' ending."""
@@ -88,10 +78,13 @@ def player_stage(table: Table, seen: ScreenView, viewer: Viewer, t: Translator) 
 
 def loi_stage(table: Table, seen: ScreenView, t: Translator, phones: Mapping[str, bool]) -> Stage:
     view = seen.view
-    stage = _in_progress(view, True, loi_offers(view), t)
+    stage = _in_progress(view, True, Offers([]), t)
     stage.winner = view.winner
+    stage.announcement = announcement_of(table)
     entering: list[Card] = []
     for each in seen.cards:
+        if stage.announcement and each.decision.who == stage.announcement.who:
+            continue
         cards = entering if each.decision.purpose == "initiative" else stage.cards
         cards.append(card_of(each, view, t, True, phones))
     # What she must answer herself comes before what a phone will.
@@ -100,14 +93,7 @@ def loi_stage(table: Table, seen: ScreenView, t: Translator, phones: Mapping[str
         stage.cards, stage.folded = stage.cards[:1], stage.cards[1:]
         return stage
     if entering:
-        stage.initiative = initiative_of(entering)
-    if view.proposal:
-        stage.proposal = proposal_card(view.proposal, table.history, t)
-    if view.verdict and (view.verdict.consequences or just_tested(table.history)):
-        stage.verdict = verdict_panel(view.verdict, t)
-    stage.suggests_end = view.phase == "fighting" and view.winner is not None
-    if is_adrift(table):
-        stage.adrift = Adrift(table.history.id, view.phase == "ended")
+        stage.initiative = initiative_of(entering, table.history.fight)
     if view.phase == "preparation" and any(map(lacks_shots, heroes_in(table.history.fight))):
         stage.reloading = table.history.id
     if view.interlude:
