@@ -85,7 +85,7 @@ def test_a_hidden_heros_is_shown_to_its_player_and_the_loi_only(table, client_fo
     play(table, Correct("Ada", hidden=True))
     other = client_for(table.take_seat("Basile"))
     assert [shown(other.get(path).text) for path in ("/play", "/screen", "/seats")] == [[]] * 3
-    assert shown(drawn(table, "roster")) == shown(drawn(table, "roster", "Ada")) == [ada.portrait]
+    assert shown(drawn(table, "roster")) == shown(drawn(table, "order", "Ada")) == [ada.portrait]
 
 
 def test_only_this_campaigns_portraits_are_served_and_only_with_a_key(table, loi, client_for, ada):

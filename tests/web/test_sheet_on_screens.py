@@ -24,7 +24,7 @@ def phone_sheet(table, name="A"):
 
 
 def entry(table, name, viewer=None):
-    roster = drawn(table, "roster", viewer)
+    roster = drawn(table, "order" if viewer else "roster", viewer)
     return re.search(rf'<li [^>]*data-name="{name}".*?</li>', roster, re.S)[0]
 
 
@@ -93,7 +93,7 @@ def test_secret_marks_and_the_gauges_of_a_rouage_change_nothing_for_players(tabl
     open_fight(table, hero("A", position=(0, 0)), enemy("B", position=(3, 0)))
 
     def seen():
-        return [drawn(table, region, "A") for region in ("sheet", "roster", "map")]
+        return [drawn(table, region, "A") for region in ("sheet", "vitals", "order", "map")]
 
     before = seen()
     play(table, AddMark(("A", "B"), "Maudit", bonus=-2, secret=True))

@@ -18,6 +18,7 @@ from ..engine.commands import (
     Reroll,
     Roll,
     RollExtra,
+    UseDoor,
 )
 from ..engine.decisions import Decision
 from ..engine.fight import Fight
@@ -73,6 +74,8 @@ def _action(known: Fight, me: Combatant, command: Answer, t: Translator) -> _Wor
             return f"{verb} {target} · {t.gear(weapon or '')}", "attack"
         case Handle(weapon=str(weapon)) | PickUp(weapon=weapon):
             return f"{verb} · {t.gear(weapon)}", "weapon"
+        case UseDoor(door=door):
+            return t("advised-door", door=door), "door"
         case Move(to=None):
             return verb, "stand" if me.down else "closer"
         case Move(to=tuple(spot)) if me.position:

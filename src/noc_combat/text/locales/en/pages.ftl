@@ -102,7 +102,7 @@ seats-refresh = Refresh the list
 seats-stay = Stay as { $who }
 seats-screen = Just watch (shared screen)
 seats-change = Change hero
-seats-absent = { $who } is not in this fight for now. Keep your seat, or change hero at the bottom of the page.
+seats-absent = { $who } is not in this fight for now. Keep your seat, or change hero in the menu.
 
 ## Import
 
