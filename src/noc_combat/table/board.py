@@ -9,6 +9,7 @@ from random import Random
 from typing import Any
 
 from ..engine.combatants import Character
+from ..engine.commands import Move
 from ..engine.fight import Fight
 from ..engine.refusal import Refusal
 from ..engine.rules import Rules
@@ -19,7 +20,7 @@ from ..text.translator import Translator
 from ..views.cards import Controls
 from ..views.screen import ScreenView, screen_view
 from ..views.viewer import Viewer
-from . import permissions
+from . import footing, permissions
 from .draft import Draft
 from .library import Library
 from .pilot import Pilot
@@ -95,7 +96,11 @@ class Board(ABC):
                 self.pilot.carry_out(command, key)
         else:
             with self.step(history, key) as draft:
+                if request.by_page and isinstance(command, Move):
+                    footing.check_move(draft.fight, command, by_player=not viewer.is_loi)
                 draft.carry_out(command, request.dice, by_player=not viewer.is_loi)
+                if request.by_page:
+                    footing.follow(draft, history.fight)
 
     @contextmanager
     def step(self, history: History, key: str | None = None) -> Iterator[Draft]:
@@ -134,6 +139,7 @@ class Board(ABC):
         with self.step(self.history) as draft:
             for character in characters:
                 draft.carry_out(Reinforce(self.entering(character)))
+            footing.follow(draft, self.history.fight)
 
     def entering(self, character: Character) -> Character:
         """The sheet with which that character would come in."""

@@ -62,6 +62,10 @@ class Draft:
         self._events += self.fight.play(command)
         self.commands.append(command)
 
+    def note(self, event: Event) -> None:
+        """For the journal: something that the commands' own events don't tell."""
+        self._events.append(event)
+
     def retell(self, change: str) -> None:
         """The corrections played so far are told as that one change to the table."""
         others = [each for each in self._events if not isinstance(each, Corrected)]

@@ -127,3 +127,5 @@ class Request:
     """That of the decision answered; for the rest, the view's. An outdated one is refused."""
     dice: int = 0
     """How many dice the table throws for the command's `faces`."""
+    by_page: bool = False
+    """One of the table's own pages sends it, and not a program: see `footing.py`."""

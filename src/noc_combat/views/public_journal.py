@@ -99,7 +99,7 @@ def _public_line(event: Event, heroes: Collection[str], t: Translator) -> Line |
             told = {
                 key: value
                 for key, value in changes.items()
-                if key not in ("notes", "name", "marks", "starts")
+                if key not in ("notes", "name", "marks", "starts", "placed")
             }
             return tell(replace(event, changes=told, old_name=""), t) if told else None
     return None

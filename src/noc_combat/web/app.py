@@ -29,7 +29,7 @@ from .fight import (
     trials,
 )
 from .fight.metronome import Metronome
-from .map import building, scenery
+from .map import building, gestures, scenery
 from .printing import pages as printing
 from .rules import help as help_page, pages as rules_pages
 from .serving import errors
@@ -56,6 +56,7 @@ ROUTERS = (
     recovery,
     scenery,
     building,
+    gestures,
     rules_pages,
     help_page,
     library,

@@ -88,6 +88,10 @@ async def _viewer(connection: HTTPConnection) -> Viewer:
     raise Refusal("no_key")
 
 
+async def _by_page(connection: HTTPConnection) -> bool:
+    return "x-noc-screen" in connection.headers
+
+
 async def _editors(connection: HTTPConnection) -> Editors:
     return editors_of(connection)
 
@@ -114,6 +118,7 @@ TheBoard = Annotated[Board, Depends(_board)]
 TheEditors = Annotated[Editors, Depends(_editors)]
 T = Annotated[Translator, Depends(_translator)]
 Sender = Annotated[Viewer, Depends(_viewer)]
+ByPage = Annotated[bool, Depends(_by_page)]
 RowId = Annotated[int, Path(ge=1, le=2**31)]
 OptionalRowId = Annotated[int, Query(ge=0, le=2**31)]
 LOI_ONLY = [Depends(_loi_only)]

@@ -11,7 +11,7 @@ from ..forms import Fields
 def rule(board: Board, form: Fields, command: TableCommand) -> None:
     """A form names the fight that it was opened on, and has an id so that orders count once."""
     request_id = f"{form.text('id')} {command.do}" if form.text("id") else None
-    board.submit(LOI, Request(command, request_id, form.text("ticket")))
+    board.submit(LOI, Request(command, request_id, form.text("ticket"), by_page=True))
 
 
 def check_ticket(board: Board, form: Fields) -> None:

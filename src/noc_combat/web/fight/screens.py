@@ -81,7 +81,9 @@ def regions(
         "roster": lambda: Lineup(roster, pilot_tools(table)) if loi else roster,
         "sides": lambda: sides_of(view, roster),
         "slips": lambda: slips_of(table, view, t),
-        "map": lambda: scenery and drawing_of(view, table.history.id, loi, screen != "shared"),
+        "map": lambda: (
+            scenery and drawing_of(view, table.history.id, faces, loi, screen != "shared")
+        ),
         "scenery": lambda: scenery and Ground(scenery, loi),
         "journal": lambda: latest_page(story.deeds, table.history.id),
         "earlier": lambda: earlier_cards(story.deeds),

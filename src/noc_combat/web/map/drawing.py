@@ -1,7 +1,7 @@
 """What the map's template prints, in metres."""
 
-from collections.abc import Sequence
-from dataclasses import dataclass
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass, field
 
 from ...engine.combatants import SHEET_FIELDS, Point
 from ...engine.gauges import thresholds_passed
@@ -21,6 +21,8 @@ _BADGE_PATHS = {
     "marked": "M0-5V1M0 5V5.1",  # an exclamation mark
 }
 _BADGE_X = 18
+_SHORT_LABEL = 2
+_PILE_LABELS = 6
 
 
 @dataclass(frozen=True, slots=True)
@@ -48,6 +50,19 @@ class Heap:
 
 
 @dataclass(frozen=True, slots=True)
+class Pile:
+    """Those who stand on one spot."""
+
+    labels: list[str]
+    spot: Point
+
+    @property
+    def caption(self) -> str:
+        more = len(self.labels) - _PILE_LABELS
+        return " ".join(self.labels[:_PILE_LABELS]) + (f" +{more}" if more > 0 else "")
+
+
+@dataclass(frozen=True, slots=True)
 class Piece:
     """A token, as one viewer may use it."""
 
@@ -57,6 +72,16 @@ class Piece:
     moving: bool
     usable: bool
     rules: Rules
+    face: str = ""
+    """The digest of its portrait."""
+
+    @property
+    def long_label(self) -> bool:
+        return len(self.label) > _SHORT_LABEL
+
+    @property
+    def off_stage(self) -> bool:
+        return self.combatant.arrives != 0
 
     @property
     def name(self) -> str:
@@ -119,6 +144,7 @@ class Drawing:
     loi: bool = False
     tools: bool = False
     editing: Editing | None = None
+    faces: Mapping[str, str] = field(default_factory=dict)
 
     covers = COVERS
 
@@ -139,7 +165,7 @@ class Drawing:
 
     @property
     def pieces(self) -> list[Piece]:
-        usable = self.loi or self.mover is not None
+        """Those who don't fight come first, and so lie under the others."""
         letters = labels(frozenset(each.name for each in self.everyone))
         return [
             Piece(
@@ -147,12 +173,20 @@ class Drawing:
                 letters[each.name],
                 each.name == self.active,
                 each.name == self.mover,
-                usable,
+                self.tools,
                 self.rules,
+                self.faces.get(each.name, ""),
             )
-            for each in self.everyone
+            for each in sorted(self.everyone, key=lambda e: e.health != "out" and not e.arrives)
             if each.position
         ]
+
+    @property
+    def piles(self) -> list[Pile]:
+        standing: dict[Point, list[str]] = {}
+        for piece in self.pieces:
+            standing.setdefault(piece.combatant.position or (0, 0), []).append(piece.label)
+        return [Pile(names, spot) for spot, names in standing.items() if len(names) > 1]
 
     @property
     def heaps(self) -> list[Heap]:
@@ -163,7 +197,9 @@ class Drawing:
         return [Heap(names, spot) for spot, names in lying.items()]
 
 
-def drawing_of(view: FightView, fight: int, loi: bool, tools: bool) -> Drawing:
+def drawing_of(
+    view: FightView, fight: int, faces: Mapping[str, str], loi: bool, tools: bool
+) -> Drawing:
     return Drawing(
         everyone=view.combatants,
         rules=view.rules,
@@ -174,6 +210,7 @@ def drawing_of(view: FightView, fight: int, loi: bool, tools: bool) -> Drawing:
         mover=next((each.who for each in view.decisions if each.question == "turn"), None),
         loi=loi,
         tools=tools,
+        faces=faces,
     )
 
 

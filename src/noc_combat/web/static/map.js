@@ -1,5 +1,5 @@
-// The map's gestures. Paths, costs, reach and cover all come from the server.
+// The map as any screen shows it. What a gesture does is in map/play.js and the other tools.
 
-import "./map/play.js";
 import "./map/steering.js";
-import "./map/zones.js";
+import "./map/tokens.js";
+import "./map/tools.js";

@@ -8,7 +8,6 @@ const title = document.title;
 const tabs = [...document.querySelectorAll("[role=tab]")];
 const tab = (name) => document.getElementById(`tab-${name}`);
 const isShown = (name) => tab(name).getAttribute("aria-selected") === "true";
-const moveForm = () => document.querySelector("#map *") && document.querySelector("#stage details.move[open] > form");
 let called = document.querySelector("[data-yours]")?.dataset.yours;
 let fingers = 0;
 let touched = -IDLE_MS;
@@ -20,39 +19,24 @@ function show(name) {
     each.tabIndex = shown ? 0 : -1;
     document.getElementById(each.getAttribute("aria-controls")).classList.toggle("shown", shown);
   }
-  makeRoomForMove();
 }
 
-function makeRoomForMove() {
-  const form = isShown("map") && moveForm();
-  document.body.classList.toggle("moving", Boolean(form));
-  if (form) document.body.style.setProperty("--move-form", `${form.offsetHeight + 6}px`);
-}
-
-function choose(name) {
-  if (name === "action" && moveForm()) moveForm().parentNode.open = false;
-  show(name);
-}
-
-on("click", "[role=tab]", ({ dataset }) => choose(dataset.tab));
+on("click", "[role=tab]", ({ dataset }) => show(dataset.tab));
 on("keydown", "[role=tab]", (from, { key }) => {
   const step = { ArrowLeft: -1, ArrowRight: 1 }[key];
   if (!step) return;
   const offered = tabs.filter((each) => !each.hidden);
   const next = offered[(offered.indexOf(from) + step + offered.length) % offered.length];
   next.focus();
-  choose(next.dataset.tab);
+  show(next.dataset.tab);
 });
 
-on(
-  "toggle",
-  "details.move",
-  () => {
-    if (moveForm()) show("map");
-    else if (document.body.classList.contains("moving")) show("action");
-  },
-  true,
-);
+// « Bouger » leads to the map, and an attack declared there leads back to its dice.
+document.addEventListener("map-wanted", ({ detail: panel }) => {
+  panel.open = false;
+  show("map");
+});
+document.addEventListener("map-played", ({ detail: command }) => command.do === "attack" && show("action"));
 
 // Whoever is busy with another tab is called by the strip and the action's tab, and left there.
 function isBusy() {
@@ -75,7 +59,6 @@ function callPlayer() {
   shield();
   if (call && navigator.userActivation?.hasBeenActive) navigator.vibrate?.(150);
   if (call && !isBusy()) show("action");
-  if (called && document.body.classList.contains("moving")) show("action");
   called = ticket;
 }
 
@@ -83,11 +66,10 @@ function refresh() {
   tab("map").hidden = !document.querySelector("#map *");
   callPlayer();
   if (tab("map").hidden && isShown("map")) show("action");
-  makeRoomForMove();
 }
 
-on("click", "[data-yours]", () => choose("action"));
-document.addEventListener("advised", () => choose("action"));
+on("click", "[data-yours]", () => show("action"));
+document.addEventListener("advised", () => show("action"));
 document.addEventListener("refreshed", refresh);
 show("action");
 refresh();

@@ -26,6 +26,8 @@ class Moves:
     position: tuple[str, ...]
     """Empty without a map."""
     gaits: list[Gait]
+    loi: bool
+    """She may type where a move ends, and name its cover."""
 
     covers = COVERS
 
@@ -38,7 +40,8 @@ def is_gait(choices: list[ChoiceView]) -> bool:
 
 def moves_of(choices: list[ChoiceView], mover: Combatant, view: FightView, t: Translator) -> Moves:
     position = tuple(f"{each:g}" for each in mover.position or ()) if view.map else ()
-    return Moves(mover.name, position, [_gait(each, mover, t) for each in choices])
+    gaits = [] if position else [_gait(each, mover, t) for each in choices]
+    return Moves(mover.name, position, gaits, loi=view.ticket is not None)
 
 
 def _gait(choice: ChoiceView, mover: Combatant, t: Translator) -> Gait:

@@ -29,6 +29,7 @@ on(
   "keydown",
   "#map .plan",
   (_, event) => {
+    if (ARROWS[event.key] && event.target.closest("[data-start]")) return;
     if (event.ctrlKey || event.metaKey || event.altKey || !isReady()) return;
     if (KEYS[event.key]) VIEWS[KEYS[event.key]]();
     else if (ARROWS[event.key]) pan(...ARROWS[event.key].map((way) => -way * PAN_PIXELS));

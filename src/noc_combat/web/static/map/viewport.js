@@ -2,7 +2,8 @@
 // It sets `--px`, the metres that a pixel covers, with which a `.pin` keeps its size on screen.
 
 const MARGIN_PIXELS = 36;
-const LEAST_METRES = 14;
+const LEAST_METRES = 16;
+const FILLED = 0.96;
 const [FINEST, COARSEST] = [0.005, 100]; // metres per pixel
 const GLIDE_MS = 350;
 const listeners = [];
@@ -83,16 +84,21 @@ export function reveal(spot) {
 const spots = () => [...plan().querySelectorAll("[data-at]")].map((each) => JSON.parse(each.dataset.at));
 const scenery = () => plan().querySelector("[data-corners]")?.dataset;
 
-function whole() {
-  const points = [...spots(), ...JSON.parse(scenery()?.corners ?? "[]")];
+function framing(points) {
   const { width, height } = plan().getBoundingClientRect();
   const [across, down] = [width, height].map((pixels, axis) => {
     const values = points.length ? points.map((point) => point[axis]) : [0];
     const [low, high] = [Math.min(...values), Math.max(...values)];
-    const room = Math.max(pixels - 2 * MARGIN_PIXELS, pixels / 2);
-    return { centre: (low + high) / 2, px: Math.max(high - low, LEAST_METRES) / room };
+    return { centre: (low + high) / 2, px: Math.max(high - low, LEAST_METRES) / (pixels * FILLED) };
   });
   return { x: across.centre, y: down.centre, px: Math.max(across.px, down.px) };
+}
+
+// The scenery may come close to the edge, but a token has room around it.
+function whole() {
+  const corners = JSON.parse(scenery()?.corners ?? "[]");
+  const room = 1.5 * MARGIN_PIXELS * framing([...corners, ...spots()]).px;
+  return framing([...corners, ...spots().flatMap(([x, y]) => [[x - room, y - room], [x + room, y + room]])]);
 }
 
 function glideTo(goal) {
