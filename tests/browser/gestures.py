@@ -62,6 +62,22 @@ def decision(page, who):
     return page.locator(f'.decision[data-who="{who}"]')
 
 
+def attack(scope, target, within=None):
+    """Picks the range, if one is given as it reads, then the target."""
+    if within:
+        press(scope.locator(".ranges"), within)
+    settle(getattr(scope, "page", scope))
+    scope.locator(f'[data-target="{target}"]').click()
+    settle(getattr(scope, "page", scope))
+
+
+def other_action(scope, text):
+    """Presses an action of the turn, under « Autre » if it isn't in view."""
+    if not scope.locator(".action").filter(has_text=text, visible=True).count():
+        scope.locator(".rest > summary").click()
+    press(scope.locator(".likely"), text)
+
+
 def real_dice(scope, *faces):
     if not scope.locator(".keypad").is_visible():
         press(scope, "vrais dés")
@@ -97,8 +113,7 @@ def play_to_the_end(page):
     """Plays as a Loi in a hurry would: attack whoever can be hit, with every die. Counts clicks."""
     wishes = [
         ".suggestion button",
-        ".pane > form > .target:enabled",
-        ".pane > form > .bands > button:first-of-type",
+        "form > .target:enabled",
         'button:enabled:has-text("Recharger")',
         'button:has-text("Attendre")',
         'button:has-text("Ne pas réagir")',

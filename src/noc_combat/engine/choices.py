@@ -10,6 +10,7 @@ from .combatants import Combatant
 from .commands import (
     Advantages,
     Answer,
+    Attack,
     CancelDrops,
     DeclareVecu,
     React,
@@ -41,11 +42,16 @@ class Choice:
 
 
 def choices(
-    state: State, decision: Decision, edition: int = 1, weapons: Sequence[Weapon] | None = None
+    state: State,
+    decision: Decision,
+    edition: int = 1,
+    weapons: Sequence[Weapon] | None = None,
+    metres: float | None = None,
 ) -> Iterator[Choice]:
     """A move may also name where it goes, a reroll other dice, and later hits other targets.
 
-    Actions newer than `edition` are left out, and `weapons` narrows the attacks listed.
+    Actions newer than `edition` are left out, and `weapons` narrows the attacks listed. So does
+    `metres`, of those that name their range.
     """
     who = state.combatants[decision.who]
     if decision.test:
@@ -54,6 +60,8 @@ def choices(
         weapons = weapons or who.usable_weapons()
         for rule in ACTIONS.values():
             for action in rule.offered(state, who, weapons) if rule.edition <= edition else ():
+                if metres and isinstance(action, Attack) and action.distance not in (None, metres):
+                    continue
                 yield Choice(action, 0, refusal_of(acting.check, state, who, action))
     elif decision.question == "react":
         yield from _reactions(state, state.attack, who)

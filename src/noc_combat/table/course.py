@@ -13,7 +13,7 @@ from ..engine.decisions import Decision
 from ..engine.fight import Fight
 from ..engine.limits import check_word
 from ..engine.refusal import Refusal, refusal_of
-from ..tactics.choosing import choose
+from ..tactics.choosing import choose_at_table
 from .requests import Order
 
 MOST_ROUNDS = 30
@@ -54,7 +54,7 @@ class Course:
         rouage = fight.combatants[decision.who]
         if decision.question == "turn" and (order := self.order_for(fight, rouage)):
             return order
-        answer = choose(fight, decision, rouage.automatic or "balanced", random)
+        answer = choose_at_table(fight, decision, rouage.automatic or "balanced", random)
         if isinstance(answer, Attack) and answer.distance is not None and not fight.mapped:
             as_before = replace(answer, distance=aim.remembered_range(fight, rouage))
             return answer if refusal_of(acting.check, fight, rouage, as_before) else as_before

@@ -27,7 +27,7 @@ from ..engine.limits import MAX_EXTRA_DICE, check_range
 from ..engine.refusal import Refusal
 from ..engine.waves import new_group
 from ..store.history import Story
-from ..tactics.choosing import choose
+from ..tactics.choosing import choose_at_table
 from ..views.knowledge import known_fight, sees
 from .placing import free_spot
 from .players import checked_answer
@@ -122,7 +122,7 @@ class Draft:
         if decision is None:
             raise Refusal("not_asked", who=command.who)
         while decision:
-            self.play(choose(self.fight, decision, command.tactic, self._random))
+            self.play(choose_at_table(self.fight, decision, command.tactic, self._random))
             decision = self._owed_by(command.who)
             if decision and decision.question == "turn":
                 return
@@ -131,7 +131,7 @@ class Draft:
         for name in [test.who for test in self.fight.entering]:
             if heroes_too or self.fight.combatants[name].side != "hero":
                 while (owed := self._owed_by(name)) and owed.test in self.fight.entering:
-                    self.play(choose(self.fight, owed, "balanced", self._random))
+                    self.play(choose_at_table(self.fight, owed, "balanced", self._random))
         if not self.commands:
             raise Refusal("stale")
 

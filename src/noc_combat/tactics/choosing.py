@@ -28,11 +28,20 @@ from ..engine.refusal import Refusal, refusal_of
 from ..engine.state import DiceTest, PendingAttack, State
 from . import turn
 from .attack_worth import Matchups
+from .sharing import sensible_spread
 from .spending import Spender, Spending, spending
 from .styles import STYLES, TACTICS, Tactic
 from .targeting import Planner, opponents
 
-__all__ = ["TACTICS", "Tactic", "Tactician", "at_random", "check_tactic", "choose"]
+__all__ = [
+    "TACTICS",
+    "Tactic",
+    "Tactician",
+    "at_random",
+    "check_tactic",
+    "choose",
+    "choose_at_table",
+]
 
 _SPOTS_TRIED = 5
 """For a random move among walls, before it stays where it is."""
@@ -47,6 +56,15 @@ def choose(fight: State, decision: Decision, tactic: Tactic, random: Random) -> 
     if tactic == "random":
         return at_random(fight, decision, random)
     return Tactician(tactic, Matchups()).choose(fight, decision, random)
+
+
+def choose_at_table(fight: State, decision: Decision, tactic: Tactic, random: Random) -> Answer:
+    """As `choose`, but a Multiple weapon's hits are shared as a card proposes. Weighing every
+    victim is too slow for the simulator, which only sends on the hits that a target has to spare.
+    """
+    if decision.question == "advantages" and fight.attack and tactic in STYLES:
+        return sensible_spread(fight, fight.attack)
+    return choose(fight, decision, tactic, random)
 
 
 def check_tactic(tactic: str) -> None:

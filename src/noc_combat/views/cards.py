@@ -14,12 +14,12 @@ from ..engine.refusal import refusal_of
 from ..engine.state import PendingAttack
 from ..engine.weapons import Weapon
 from ..odds.hit_outcome import HitOutcome
+from ..tactics.sharing import sensible_spread
 
 MOST_LISTED = 4000
 """Attacks in the API's list for one turn; ordinary sheets stay under it in a full fight."""
 MOST_SPREADS = 300
 """More than any margin that the table lets an attack reach."""
-MOST_ATTACKS_ON_A_CARD = 400
 MOST_SPREADS_ON_A_CARD = 8
 MOST_HITS_ON_A_CARD = 12
 
@@ -33,21 +33,22 @@ class Controls:
     indexes: tuple[int, ...] | None = None
     spread: int | None = None
     hits: tuple[str, ...] = ()
+    distance: float | None = None
 
 
 def listed(fight: Fight, decision: Decision, edition: int) -> list[Choice]:
     """For the API. What is left out can still be played."""
-    found = choices(fight, decision, edition, _weapons(fight, decision.who, None, MOST_LISTED))
+    found = choices(fight, decision, edition, _weapons(fight, decision.who))
     return list(islice(found, MOST_SPREADS if decision.question == "advantages" else None))
 
 
 def on_card(fight: Fight, decision: Decision, controls: Controls) -> list[Choice]:
-    """For a page."""
+    """For a page, of any decision but a turn. Advantages begin with the sensible ones."""
     if decision.question == "advantages" and fight.attack:
-        return [Choice(Advantages(decision.who, each)) for each in _spreads(fight, fight.attack)]
-    weapons = _weapons(fight, decision.who, controls.weapon, MOST_ATTACKS_ON_A_CARD)
-    found = choices(fight, decision, EDITION, weapons)
-    return [_as_set(each, decision, controls) for each in found]
+        first = sensible_spread(fight, fight.attack)
+        plain = (Advantages(decision.who, each) for each in _spreads(fight, fight.attack))
+        return [Choice(first), *(Choice(each) for each in plain if each != first)]
+    return [_as_set(each, decision, controls) for each in choices(fight, decision, EDITION)]
 
 
 def shared_hits(fight: Fight, attack: PendingAttack, controls: Controls) -> Choice | None:
@@ -82,14 +83,14 @@ def _as_set(choice: Choice, decision: Decision, controls: Controls) -> Choice:
     return choice
 
 
-def _weapons(fight: Fight, who: str, first: str | None, room: int) -> list[Weapon]:
-    """As many of the usable weapons as there is room for, `first` among them, in their order."""
-    usable, kept = fight.combatants[who].usable_weapons(), set[str]()
-    for weapon in sorted(usable, key=lambda each: each.name != first):
+def _weapons(fight: Fight, who: str) -> list[Weapon]:
+    """As many of the usable weapons as the API's list has room for."""
+    kept, room = list[Weapon](), MOST_LISTED
+    for weapon in fight.combatants[who].usable_weapons():
         room -= len(fight.order) * len(aim.ranges(fight.rules, weapon))
         if room >= 0 or not kept:
-            kept.add(weapon.name)
-    return [weapon for weapon in usable if weapon.name in kept]
+            kept.append(weapon)
+    return kept
 
 
 def _spreads(fight: Fight, attack: PendingAttack) -> list[int]:

@@ -12,6 +12,7 @@ from ..engine.rules import Rules
 from ..store.fights import Picture
 from ..store.history import History
 from ..text.translator import Translator
+from .aiming import Aiming, hit_chances, turn_choices
 from .cards import Controls, on_card, shared_hits
 from .decisions import ChoiceView, DecisionView, decision_view
 from .fight import CombatantView, FightView, Sight, combatant_view, view_of
@@ -26,6 +27,8 @@ class CardView:
     decider: Combatant
     shared: ChoiceView | None = None
     """The advantages, as its controls share the hits."""
+    aiming: Aiming | None = None
+    """For a turn."""
 
 
 @dataclass(slots=True)
@@ -76,6 +79,12 @@ def _card(
         undrawn.talent = test.talent or None
         return CardView(undrawn, decider)
     controls, shared = controls or Controls(), None
+    if question == "turn":
+        choices, aiming = turn_choices(fight, decision, controls)
+        view = decision_view(fight, decision, ticket, t, choices, with_odds=False)
+        if with_odds:
+            aiming.chances = hit_chances(fight, view, aiming.weapon)
+        return CardView(view, decider, aiming=aiming)
     choices = on_card(fight, decision, controls)
     if fight.attack and question == "advantages":
         shared = shared_hits(fight, fight.attack, controls)

@@ -21,13 +21,14 @@ async def card(
     who: str,
     ticket: str,
     weapon: str | None = None,
+    distance: Annotated[float | None, Query(ge=0, allow_inf_nan=False)] = None,
     bonus: int = 0,
     spread: int | None = None,
     indexes: Annotated[list[int] | None, Query()] = None,
     hits: Annotated[list[str] | None, Query(max_length=MOST_HITS_ON_A_CARD)] = None,
 ) -> Response:
     """204 once the decision is no longer pending: the live connection is bringing the next."""
-    controls = Controls(weapon, bonus, tuple(indexes or ()), spread, tuple(hits or ()))
+    controls = Controls(weapon, bonus, tuple(indexes or ()), spread, tuple(hits or ()), distance)
     seen = table.screen_view(viewer, t, {who: controls})
     for asked in seen.cards if seen else ():
         if seen and (asked.decision.who, asked.decision.ticket) == (who, ticket):

@@ -28,14 +28,18 @@ _SHORTCUTS = {
     "P, C": "keys-act",
     "O": "keys-other",
     "J": "keys-autoplay",
+    "G": "keys-group",
     "R": "keys-initiative",
     "0 – 9": "keys-digits",
+    "0 – 9, ↵": "keys-faces",
     "0, P, E": "keys-react",
     "V, E": "keys-reserves",
     "X": "keys-cancel",
     "N, S, T, I": "keys-dialogs",
     "D": "keys-call-test",
     "H": "keys-peril",
+    "Esc": "keys-fold",
+    "?": "keys-help",
     "← ↑ → ↓": "keys-map",
 }
 

@@ -1,6 +1,8 @@
 // Sends the command that a button carries, completed by its form's fields or by real dice.
 
+import { upToDate } from "./cards.js";
 import { closeDialog } from "./dialogs.js";
+import { asOrdered } from "./orders.js";
 import { fail, on, say, sendCommand } from "./server.js";
 
 // The second half of a double tap must not land on the next decision's button.
@@ -42,6 +44,12 @@ function addToNewcomer(command, { type, name, value, checked, dataset: { state }
   (state === "command" ? command : command.combatant)[name] = given;
 }
 
+// A choice that spends a reserve is on offer while its box is ticked, and then only that one.
+function isOnOffer(row) {
+  const ticked = (reserve) => row.form.querySelector(`.with-${reserve}:checked`);
+  return !row.matches(ticked("vecu") ? ".no-vecu" : ".vecu") && (!row.matches(".espoir") || ticked("espoir"));
+}
+
 function submissionOf(form, button) {
   const fields = fieldsOf(form);
   const ticket = (ticketHolder(form, button) ?? document.querySelector(".travel"))?.dataset.ticket;
@@ -50,20 +58,23 @@ function submissionOf(form, button) {
     const dice = fields[button.dataset.diceFrom]?.length ?? Number(button.dataset.dice ?? 0);
     const command = { ...JSON.parse(button.dataset.command), ...fields };
     for (const box of form.querySelectorAll("[data-state]")) addToNewcomer(command, box);
-    return { ticket, dice, command };
+    return { ticket, dice, command: asOrdered(command, button) };
   }
-  const faces = readFaces(form.querySelector("[data-faces]").value);
+  const faces = button.dataset.real === "none" ? [] : readFaces(form.querySelector("[data-faces]").value);
   if (!faces) return fail(document.body.dataset.badFaces);
-  // The choice in view for that many dice knows whether Vécu and Espoir are spent.
+  // The choice on offer for that many dice knows whether Vécu and Espoir are spent.
   const rows = [...form.querySelectorAll(`[data-dice="${faces.length}"]`)];
-  const choice = ("indexes" in fields ? null : rows.find((row) => row.offsetParent)) ?? button;
+  const choice = ("indexes" in fields ? null : rows.find(isOnOffer)) ?? button;
+  if (!faces.length) delete fields.indexes;
   return { ticket, command: { ...JSON.parse(choice.dataset.command), ...fields, faces } };
 }
 
 on("submit", "form[data-commands]", async (form, event) => {
   event.preventDefault();
   const button = event.submitter;
-  const submission = !sending && button?.dataset.command && submissionOf(form, button);
+  const drawing = button && upToDate(button);
+  if (drawing) await drawing;
+  const submission = !sending && button?.dataset.command && button.isConnected && !button.disabled && submissionOf(form, button);
   if (!submission) return;
   const inDialog = form.closest("dialog");
   sending = true;
@@ -85,23 +96,5 @@ on("click", "[data-face]", (key) => {
 on("keydown", ".answer input", (input, event) => {
   if (event.key !== "Enter") return;
   event.preventDefault();
-  if ("faces" in input.dataset) input.form.querySelector("[data-real]").click();
-});
-
-// Older browsers ignore `name`, which keeps one panel open at a time.
-on("click", "details[name] > summary", ({ parentNode: panel }) => {
-  for (const other of panel.parentNode.querySelectorAll("details[name]")) other.open &&= other === panel;
-});
-
-on("click", "[data-fold]", (button) => (button.closest("details").open = false));
-
-// Whoever rolls real dice finds the keypad open at every roll.
-on("click", "details[data-remember] > summary", ({ parentNode: panel }) => {
-  localStorage.setItem(panel.dataset.remember, panel.open ? "" : "open");
-});
-on("toggle", "details[data-remember][open]", (panel) => panel.scrollIntoView({ block: "nearest" }), true);
-document.addEventListener("refreshed", () => {
-  for (const panel of document.querySelectorAll("details[data-remember]")) {
-    panel.open = Boolean(localStorage.getItem(panel.dataset.remember));
-  }
+  if ("faces" in input.dataset) input.form.querySelector(".primary[data-real]").click();
 });

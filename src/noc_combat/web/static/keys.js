@@ -1,32 +1,52 @@
-// Keyboard shortcuts: a key presses the first control in view that names it in `data-key`.
+// Keyboard shortcuts: a key presses the first control in reach that names it in `data-key`.
 
+const TYPED_IN = "input:not([type=checkbox], [type=radio]), textarea, select:not(.title > *)";
+
+// On a French keyboard the digits would otherwise need Shift.
+function digitOf(event) {
+  return /^\d$/.test(event.key) ? event.key : event.code?.match(/^Digit(\d)$/)?.[1];
+}
+
+// A letter is the one printed on the key, wherever the layout puts it.
 function keyOf(event) {
   const key = event.key.toLowerCase();
   if (event.ctrlKey || event.metaKey) return { z: event.shiftKey ? "y" : "z", y: "y" }[key];
-  // On a French keyboard the digits would otherwise need Shift.
-  return event.code.match(/^Digit(\d)$/)?.[1] ?? key;
+  return key === "?" ? key : (digitOf(event) ?? key);
+}
+
+function inView(element) {
+  return element.getClientRects().length && !element.closest("details:not([open])");
+}
+
+// Of several cards, keys answer the first; its actions under « Autre » need no unfolding.
+function inReach(control) {
+  const card = control.closest(".decision");
+  if (card && card !== document.querySelector(".decision") && control.dataset.key !== "j") return false;
+  return control.closest(".menu, .rest") || inView(control);
+}
+
+function typeFace(event, digit) {
+  const typing = event.target.matches("[data-faces]");
+  const faces = typing ? event.target : [...document.querySelectorAll("[data-faces]")].find(inView);
+  if (!faces || (typing && event.key === digit)) return faces;
+  event.preventDefault();
+  if (typing) faces.setRangeText(digit, faces.selectionStart, faces.selectionEnd, "end");
+  else faces.value = `${faces.value} ${digit}`.trim();
+  faces.focus({ preventScroll: true });
+  return faces;
 }
 
 document.addEventListener("keydown", (event) => {
-  const typing = event.target.matches("input:not([type=checkbox], [type=radio]), textarea, select");
-  const key = !typing && !event.altKey && !event.repeat && event.key && keyOf(event);
+  const key = !event.altKey && !event.repeat && event.key && keyOf(event);
   if (!key || document.querySelector("dialog[open]")) return;
-  const faces = /^\d$/.test(key) && [...document.querySelectorAll("[data-faces]")].find(inView);
-  if (faces) {
-    // With the keypad open, a digit is a real die's face and must not throw any.
-    event.preventDefault();
-    faces.focus();
-    faces.value = `${faces.value} ${key}`.trim();
-    return;
-  }
+  const typing = event.target.matches(TYPED_IN);
+  // With a keypad open, a digit is a real die's face and must not throw any.
+  if (/^\d$/.test(key) && (!typing || event.target.matches("[data-faces]")) && typeFace(event, key)) return;
+  if (typing) return;
   const control = [...document.querySelectorAll("[data-key]")].find(
-    (each) => each.dataset.key === key && !each.disabled && (each.closest(".menu") || inView(each)),
+    (each) => each.dataset.key.split(" ").includes(key) && !each.disabled && inReach(each),
   );
   if (!control) return;
   event.preventDefault();
   control.click();
 });
-
-function inView(element) {
-  return element.getClientRects().length && !element.closest("details:not([open])");
-}

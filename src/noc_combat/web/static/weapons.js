@@ -4,7 +4,26 @@ import { on, request } from "./server.js";
 
 const RADIO = "[name=in_hand]";
 
-on("change", "[data-add-row]", async (select) => {
+// Arrows and letters change a closed list at every key: she is browsing it, until Enter.
+let browsing = false;
+on("keydown", "[data-add-row]", (select, event) => {
+  if (event.key === "Enter" && select.value) {
+    event.preventDefault();
+    addRow(select);
+  } else browsing = true;
+  setTimeout(() => (browsing = false));
+});
+on("keypress", "[data-add-row]", () => {
+  browsing = true;
+  setTimeout(() => (browsing = false));
+});
+on("change", "[data-add-row]", (select) => browsing || addRow(select));
+// A weapon that was only browsed must not look added, nor be impossible to pick from the open list.
+for (const type of ["focusout", "pointerdown"]) {
+  on(type, "[data-add-row]", (select, event) => event.target === select && (select.value = ""));
+}
+
+async function addRow(select) {
   const pick = select.value;
   select.value = "";
   const response = pick && (await request(select.dataset.addRow + encodeURIComponent(pick)));
@@ -16,7 +35,7 @@ on("change", "[data-add-row]", async (select) => {
   rows.insertAdjacentHTML("beforeend", html);
   rows.lastElementChild.dataset.added = "";
   if (takesIt) rows.lastElementChild.querySelector(RADIO)?.click();
-});
+}
 
 // The weapon in hand gives way to its replacement, whether that is added before or after.
 on("click", "[data-remove-row]", (button) => {

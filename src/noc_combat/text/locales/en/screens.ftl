@@ -128,7 +128,6 @@ target = Target
 object = Another object
 no-target = Nobody to attack.
 other-targets = Other targets
-custom-attack = Attack with my own distance or modifier
 held-about = Held: acting first needs a Constitution test of at least { $level }.
 move-about = Tap the map or drag the token
 move-cover = What cover on arrival?
@@ -212,7 +211,7 @@ protect-no = Take it
 protect-yes = Spend 1 Espoir
 reroll-no = Keep
 reroll-yes = Reroll the ticked dice
-advantages = Précision { $precision } · Étendue { $spread }
+advantages = Précision { $precision } · Étendue { $spread }
 share-hits = …sharing out the hits
 shared-odds = These odds are for the main target, { $target }.
 spread = Étendue
@@ -249,7 +248,6 @@ map-settings = Scenery
 map-fit = See the whole map
 map-out = Zoom out
 map-in = Zoom in
-out-of-reach = Out of reach ({ $metres } m): { $names }
 
 ## Notices
 

@@ -128,7 +128,6 @@ target = Cible
 object = Autre objet
 no-target = Personne à attaquer.
 other-targets = Autres cibles
-custom-attack = Attaquer avec une distance ou un modificateur de mon choix
 held-about = Sous contrainte : agir demande d’abord un jet de Constitution d’au moins { $level }.
 move-about = Touchez la carte ou faites glisser le pion
 move-cover = Quel couvert à l’arrivée ?
@@ -212,7 +211,7 @@ protect-no = Encaisser
 protect-yes = Dépenser 1 Espoir
 reroll-no = Garder
 reroll-yes = Relancer les dés cochés
-advantages = Précision { $precision } · Étendue { $spread }
+advantages = Précision { $precision } · Étendue { $spread }
 share-hits = …en répartissant les touches
 shared-odds = Ces chances sont celles de la cible principale, { $target }.
 spread = Étendue
@@ -249,7 +248,6 @@ map-settings = Décor
 map-fit = Voir toute la carte
 map-out = Voir plus loin
 map-in = Voir de plus près
-out-of-reach = Hors de portée ({ $metres } m) : { $names }
 
 ## Notices
 

@@ -1,5 +1,6 @@
 """The card of every decision but a turn: a list of choices, each with what it buys."""
 
+from collections import Counter
 from dataclasses import dataclass, field, replace
 from typing import Literal
 
@@ -18,7 +19,10 @@ from .attack import as_target
 from .cost import cost_of
 from .odds_columns import Cell, Column, cells_of, columns_of
 
-_REACTION_KEYS = {"parry": "p", "dodge": "e"}
+_REACTION_KEYS = {"parry": "1 p", "dodge": "2 e"}
+_MOST_FULL_ROWS = 6
+"""On a phone. Of a longer list, only the last few keep a line each."""
+_KEPT_FULL = 4
 _DIGIT_KEYS = 10
 
 
@@ -94,10 +98,18 @@ class Answers:
     real_dice: Answer | None = None
     """The command that typed faces complete."""
     sharing: Sharing | None = None
+    proposal: Row | None = None
+    """The advantages that share the hits sensibly, if any should leave the main target."""
+    victims: str = ""
     assumptions: str = ""
     """What a player's odds take a Rouage to be."""
 
     keypad = DIE_FACES
+
+    @property
+    def worded(self) -> bool:
+        """Its choices are phrases, and not numbers of dice."""
+        return any("wordy" in row.style for row in self.rows)
 
 
 def answers_of(card: CardView, view: FightView, t: Translator, loi: bool) -> Answers:
@@ -159,8 +171,13 @@ def _dice(answers: Answers, card: CardView, t: Translator, loi: bool) -> None:
         key = "toggle-encouraged" if roller.encouraged else "toggle-espoir"
         label = t(key, left=roller.espoir, **numbers)
         answers.toggles.append(Toggle("espoir", label, roller.encouraged))
+    cap = max(choice.dice for choice, roll in rolls if not roll.espoir)
     for choice, roll in rolls:
         style = ("vecu" if roll.vecu else "no-vecu") + " espoir" * roll.espoir
+        if choice.dice < cap:
+            style += " under-cap"
+        if cap >= _MOST_FULL_ROWS and choice.dice <= cap - _KEPT_FULL:
+            style += " slight"
         if protecting:
             label, style = t("protect-yes" if choice.dice else "protect-no"), f"wordy {style}"
         else:
@@ -217,17 +234,32 @@ def _reroll(answers: Answers, card: CardView, t: Translator) -> None:
 def _advantages(answers: Answers, card: CardView, view: FightView, t: Translator) -> None:
     margin = card.decision.stake or 0
     answers.about = t("about-advantages", margin=margin)
-    for choice in card.decision.choices:
-        if isinstance(choice.command, Advantages):
-            spread = choice.command.spread
-            label = t("advantages", precision=margin - spread, spread=spread)
-            answers.rows.append(_wordy(answers, choice, label, spread, t))
+    for rank, choice in enumerate(choices := card.decision.choices):
+        if not isinstance(chosen := choice.command, Advantages):
+            continue
+        label = t("advantages", precision=margin - chosen.spread, spread=chosen.spread)
+        row = _wordy(answers, choice, label, rank, t)
+        if chosen.hits and view.attack:
+            answers.proposal = row
+            answers.victims = _victims(choice, chosen, as_target(view.attack.target, view, t), view)
+        elif rank == 0:
+            answers.rows.append(replace(row, style="wordy advised"))
+        else:
+            slight = len(choices) > _KEPT_FULL + 1
+            answers.rows.append(replace(row, style="wordy slight") if slight else row)
     if view.attack and (shared := card.shared) and isinstance(shared.command, Advantages):
         row = _wordy(answers, shared, t("real-confirm"), None, t)
         later = range(2, len(shared.command.hits) + 2)
         target, others = as_target(view.attack.target, view, t), shared.other_targets
         targets = {view.attack.target: target} | {name: name for name in others}
         answers.sharing = Sharing(row, margin, later, target, others, targets)
+
+
+def _victims(choice: ChoiceView, chosen: Advantages, target: str, view: FightView) -> str:
+    """Everyone who is hit, the main target first, with the number of hits if there are several."""
+    strays = Counter(name for name in chosen.hits if view.attack and name != view.attack.target)
+    counts = [(target, choice.later_hits + 1 - strays.total()), *strays.items()]
+    return ", ".join(name + f"\u00a0×{count}" * (count > 1) for name, count in counts)
 
 
 def _amounts(answers: Answers, card: CardView, t: Translator) -> None:

@@ -49,6 +49,7 @@ def attack_panel(attack: AttackView, view: FightView, loi: bool, t: Translator) 
     now = attack.step or 0
     modifiers = {"−1": attack.modifier - 1, "+1": attack.modifier + 1}
     reacts = attack.reaction is not None and now != _DICE_STEP
+    reacts = reacts and all(throw.purpose != "reaction" for throw in attack.throws)
     return AttackPanel(
         attack,
         attack_title(attack, view, t),

@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass
 
-from ....engine.commands import Answer, Cost
+from ....engine.commands import Act, Answer, Cost
 from ....views.decisions import ChoiceView
 from .cost import cost_of
 
@@ -17,6 +17,13 @@ class Button:
     key: str = ""
     options: tuple["Button", ...] = ()
     """If it has any, it unfolds them, and sends nothing itself."""
+    pressing: bool = False
+    """It is the obvious thing to do."""
+
+    @property
+    def orderable(self) -> bool:
+        """It takes no detail, so a whole group can be told to do it."""
+        return isinstance(self.command, Act)
 
 
 def button_of(choice: ChoiceView, label: str, effect: str = "", key: str = "") -> Button:

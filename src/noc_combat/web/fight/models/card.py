@@ -25,6 +25,8 @@ class Card:
     online: bool | None
     """None if no phone has the decider's seat."""
     rouage: bool
+    group: int
+    """How many an order to its group would reach in all; 0 if it would reach nobody else."""
     may_cancel: bool
     turn: Turn | None
     answers: Answers | None
@@ -46,7 +48,8 @@ def card_of(
         loi=loi,
         online=phones.get(decision.who),
         rouage=card.decider.side != "hero",
+        group=card.aiming.group if card.aiming and loi else 0,
         may_cancel=decision.purpose == "struggle",
-        turn=turn_of(card, view, t, loi) if is_turn else None,
+        turn=turn_of(card, card.aiming, view, t, loi) if card.aiming else None,
         answers=answers_of(card, view, t, loi) if decision.choices and not is_turn else None,
     )

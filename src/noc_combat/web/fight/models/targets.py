@@ -1,102 +1,139 @@
-"""The attacks of a turn's card: a tab for each weapon, with its targets."""
+"""The attacks of a turn's card: the weapon, the range, and a button for each target."""
 
+import re
 from dataclasses import dataclass, field
 
-from ....engine import aim
-from ....engine.armoury import WEAPONS, bare_hands
+from ....engine import aim, dice
+from ....engine.attack import attack_test
 from ....engine.combatants import PARTY, SIDES, Combatant, Side
 from ....engine.commands import Attack
 from ....engine.weapons import Weapon
-from ....files.combatants.notation import traits_text
 from ....text.translator import Translator
+from ....views.aiming import Aiming
 from ....views.decisions import ChoiceView
 from ....views.fight import FightView
+from ...widgets import Meter, weapon_text
+
+_IN_VIEW = 11
+"""A boss and ten others; a twelfth button unfolds the rest."""
+_OBSTACLES = {"out_of_reach": "target-too-far", "behind_wall": "target-behind-wall"}
+_NUMBERED = re.compile(r"(.*?)( \d+)?", re.DOTALL)
 
 
 @dataclass(frozen=True, slots=True)
 class Target:
-    name: str
-    bands: list[ChoiceView]
-    """One for each range, where there is no map to give the distance."""
-
-    @property
-    def only(self) -> ChoiceView | None:
-        return self.bands[0] if len(self.bands) == 1 else None
-
-    @property
-    def far(self) -> bool:
-        return len(self.bands) > len(aim.BANDS)
-
-
-@dataclass(slots=True)
-class WeaponTab:
-    weapon: Weapon
-    label: str
-    drawn: bool
-    """A crowded fight lists a weapon's targets when its tab is opened."""
-    refusal: str | None = None
-    foes: list[Target] = field(default_factory=list)
-    others: list[Target] = field(default_factory=list)
-    out_of_reach: str = ""
+    command: Attack
+    stem: str
+    number: str
+    """The end of a copy's name, which is never cut off."""
+    allowed: bool
+    chance: Meter | None
+    note: str
+    """Its distance or its required level; or, in two words, why it can't be attacked."""
+    working: str
+    """The sum of its required level, or the whole refusal."""
 
 
 @dataclass(frozen=True, slots=True)
+class Option:
+    """A weapon or a range that the card may be set to."""
+
+    value: str
+    label: str
+    chosen: bool
+    note: str = ""
+
+
+@dataclass(slots=True)
 class Attacks:
-    refusal: str | None
-    tabs: list[WeaponTab]
-    targets: list[str]
+    refusal: str | None = None
+    weapons: list[Option] = field(default_factory=list)
+    ranges: list[Option] = field(default_factory=list)
+    """Empty where the map gives every distance, or the weapon needs none."""
+    foes: list[Target] = field(default_factory=list)
+    others: list[Target] = field(default_factory=list)
+    others_label: str = ""
+    names: list[str] = field(default_factory=list)
+    weapon: str = ""
+    """The chosen one's damage and traits."""
+    assumption: str = ""
+    """What the chances suppose."""
 
 
 def attacks_of(
-    choices: list[ChoiceView], attacker: Combatant, view: FightView, t: Translator
+    choices: list[ChoiceView], aiming: Aiming, attacker: Combatant, view: FightView, t: Translator
 ) -> Attacks:
-    if not choices:
-        return Attacks(t("no-target"), [], [])
-    if not attacker.main_left:
-        return Attacks(choices[0].refusal, [], [])
-    by_weapon: dict[str | None, dict[str, list[ChoiceView]]] = {}
-    for choice in choices:
-        if isinstance(attack := choice.command, Attack):
-            by_weapon.setdefault(attack.weapon, {}).setdefault(attack.target, []).append(choice)
+    weapon = aiming.weapon
+    attacks = Attacks(
+        weapons=[
+            Option(each.name, _label(each, t), each.name == weapon.name)
+            for each in attacker.usable_weapons()
+        ],
+        weapon=f"{t.gear(weapon.name)} · {weapon_text(t, weapon)}",
+    )
+    aimed = {each.command.target: each for each in choices if isinstance(each.command, Attack)}
+    attacks.names = list(aimed) if attacker.main_left else []
+    if not choices or not attacker.main_left or weapon.loaded == 0:
+        attacks.refusal = choices[0].refusal if choices else t("no-target")
+        return attacks
     sides = _opposed(attacker.side)
-    foes = {each.name for each in view.combatants if each.side in sides}
-    tabs = [
-        _tab(attacker, weapon, by_weapon.get(weapon.name, {}), foes, t)
-        for weapon in attacker.usable_weapons()
+    foes = {each.name for each in view.combatants if each.side in sides and not each.withdrawn}
+    for name in sorted(aimed, key=lambda name: (name not in foes, _rank(aimed[name], aiming))):
+        if isinstance(attack := aimed[name].command, Attack):
+            in_view = name in foes and len(attacks.foes) < _IN_VIEW
+            target = _target(attack, aimed[name], aiming, t)
+            (attacks.foes if in_view else attacks.others).append(target)
+    more = sum(each.command.target in foes for each in attacks.others)
+    attacks.others_label = t("more-targets", count=more) if more else t("other-targets")
+    if any(each.command.distance is not None for each in (*attacks.foes, *attacks.others)):
+        attacks.ranges = _ranges(attacker, aiming, t)
+    if aiming.chances:
+        count = dice.most_dice(attacker, attack_test(attacker.name, attacker.prepared))
+        attacks.assumption = t("chances-assume", who=attacker.name, count=count)
+    return attacks
+
+
+def _rank(choice: ChoiceView, aiming: Aiming) -> tuple[bool, float, int, float]:
+    """The likeliest first, then the nearest."""
+    if choice.aim is None or not isinstance(choice.command, Attack):
+        return True, 0, 0, 0
+    chance = aiming.chances.get(choice.command.target, 0)
+    return False, -chance, choice.aim.required, choice.aim.distance or 0
+
+
+def _target(attack: Attack, choice: ChoiceView, aiming: Aiming, t: Translator) -> Target:
+    name, shot = attack.target, choice.aim
+    parts = _NUMBERED.fullmatch(name)
+    stem, number = parts.groups("") if parts else (name, "")
+    if shot is None:
+        why = t(_OBSTACLES.get(aiming.obstacles[name], "target-refused"))
+        return Target(attack, stem, number, False, None, why, choice.refusal or "")
+    required = t("required-short", level=t.number(shot.required))
+    chance = aiming.chances.get(name)
+    meter = None if chance is None else Meter(t.percent(chance), chance, "hit")
+    measured = shot.distance if attack.distance is None else None
+    notes = [] if measured is None else [t.metres(measured)]
+    if not (notes and meter):
+        notes.append(required)
+    working = f"{required} = {t.terms(shot.terms)}"
+    return Target(attack, stem, number, True, meter, " · ".join(notes), working)
+
+
+def _ranges(attacker: Combatant, aiming: Aiming, t: Translator) -> list[Option]:
+    ranges = aim.ranges(attacker.rules, aiming.weapon)
+    bands = [*aim.BANDS, *["far_range"] * (len(ranges) - len(aim.BANDS))]
+    return [
+        Option(str(metres), f"≤ {t.metres(metres)}", metres == aiming.metres, t(f"term-{band}"))
+        for metres, band in zip(ranges, bands, strict=True)
     ]
-    names = dict.fromkeys(name for targets in by_weapon.values() for name in targets)
-    return Attacks(None, tabs, list(names))
 
 
-def _tab(
-    attacker: Combatant,
-    weapon: Weapon,
-    targets: dict[str, list[ChoiceView]],
-    foes: set[str],
-    t: Translator,
-) -> WeaponTab:
-    tab = WeaponTab(weapon, _label(attacker, weapon, t), drawn=bool(targets))
-    too_far = []
-    for name, bands in targets.items():
-        if weapon.loaded == 0:
-            tab.refusal = bands[0].refusal
-            return tab
-        if not bands[0].refusal:
-            (tab.foes if name in foes else tab.others).append(Target(name, bands))
-        elif name in foes:
-            too_far.append(name)
-    if too_far:
-        reach = aim.weapon_reach(attacker.rules, weapon)
-        tab.out_of_reach = t("out-of-reach", metres=reach, names=t.names(too_far))
-    return tab
-
-
-def _label(attacker: Combatant, weapon: Weapon, t: Translator) -> str:
-    """The book's kinds of bare hands differ by one trait, which is shorter than their names."""
-    bare = weapon in bare_hands(attacker.rules.armoury)
-    if bare and weapon.traits == WEAPONS[weapon.name].traits:
-        return traits_text(weapon.traits, t) or t.gear(weapon.name)
-    return t.gear(weapon.name)
+def _label(weapon: Weapon, t: Translator) -> str:
+    name = t.gear(weapon.name)
+    if not weapon.shots:
+        return name
+    spare = "" if weapon.spare is None else f" +{weapon.spare}"
+    return f"{name} {weapon.loaded}/{weapon.shots}{spare}"
 
 
 def _opposed(side: Side) -> tuple[Side, ...]:

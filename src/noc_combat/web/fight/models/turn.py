@@ -1,7 +1,7 @@
 """A turn's card. Attacks, moves, handling and proposals have panels of their own; any other action
 that the engine offers gets a button, or one for each of its choices under a heading."""
 
-from dataclasses import dataclass, fields
+from dataclasses import dataclass, fields, replace
 
 from ....engine.attempts import ATTEMPTS
 from ....engine.combatants import Combatant
@@ -9,6 +9,7 @@ from ....engine.commands import Answer, Cost, Propose
 from ....engine.limits import MAX_NAME
 from ....text.rule_numbers import rule_numbers
 from ....text.translator import Translator
+from ....views.aiming import Aiming
 from ....views.decisions import ChoiceView
 from ....views.fight import FightView
 from ....views.screen import CardView
@@ -19,6 +20,7 @@ from .targets import Attacks, attacks_of
 
 _SHORTCUTS = {"wait": "a", "prepare": "p", "take_cover": "c"}
 _HANDLING = ("draw", "stow")
+_MOST_LIKELY = 3
 
 
 @dataclass(frozen=True, slots=True)
@@ -41,48 +43,95 @@ class ProposalPanel:
 
 
 @dataclass(frozen=True, slots=True, kw_only=True)
+class Rest:
+    """What « Autre » unfolds."""
+
+    who: str
+    buttons: list[Button]
+    handling: HandlingPanel
+    proposing: ProposalPanel | None
+    """The Loi needs nobody's leave, and has a dialog instead."""
+    weapons: list[tuple[str, str]]
+    targets: list[str]
+    """Those of an attack that the Loi composes; none for a player."""
+
+
+@dataclass(frozen=True, slots=True, kw_only=True)
 class Turn:
     who: str
     held: int | None
     notes: str
     attacks: Attacks
-    wait: Button
     moves: Moves
-    handling: HandlingPanel
-    others: list[Button]
-    proposing: ProposalPanel | None
-    """The Loi needs nobody's leave, and has a dialog instead."""
+    likely: list[Button]
+    """The actions in view, which end with waiting."""
+    rest: Rest
 
 
-def turn_of(card: CardView, view: FightView, t: Translator, loi: bool) -> Turn:
+def turn_of(card: CardView, aiming: Aiming, view: FightView, t: Translator, loi: bool) -> Turn:
     actor = card.decider
     offered: dict[str, list[ChoiceView]] = {}
     for choice in card.decision.choices:
         offered.setdefault(choice.command.do, []).append(choice)
-    attacks = offered.pop("attack", [])
-    wait = _action(offered.pop("wait"), actor, t)
-    handling = [choice for do in (*_HANDLING, "drop") for choice in offered.pop(do, [])]
+    attacks = attacks_of(offered.pop("attack", []), aiming, actor, view, t)
+    handling = [choice for do in (*_HANDLING, "drop") for choice in offered.get(do, [])]
     if not actor.burning:
-        del offered["extinguish"]  # Too rare to keep its place in view.
+        del offered["extinguish"]  # Too rare to keep its place.
     gaits = [do for do, choices in offered.items() if is_gait(choices)]
     moves = moves_of([offered.pop(gait)[0] for gait in gaits], actor, view, t)
+    likely = _likely(offered, actor, t)
+    others = [each for do, each in offered.items() if do not in (*likely, *_HANDLING, "drop")]
     return Turn(
         who=actor.name,
         held=actor.held if actor.struggles else None,
         notes=actor.notes if loi else "",
-        attacks=attacks_of(attacks, actor, view, t),
-        wait=wait,
+        attacks=attacks,
         moves=moves,
-        handling=_handling(handling, actor, t),
-        others=[_action(choices, actor, t) for choices in offered.values()],
-        proposing=None if loi else _proposing(actor.name, view, t),
+        likely=list(likely.values()),
+        rest=Rest(
+            who=actor.name,
+            buttons=[_action(choices, actor, t) for choices in others],
+            handling=_handling(handling, actor, t),
+            proposing=None if loi else _proposing(actor.name, view, t),
+            weapons=[(each.name, t.gear(each.name)) for each in actor.usable_weapons()],
+            targets=sorted(attacks.names) if loi else [],
+        ),
     )
+
+
+def _likely(
+    offered: dict[str, list[ChoiceView]], actor: Combatant, t: Translator
+) -> dict[str, Button]:
+    """The few allowed actions that the situation calls for, the most pressing first."""
+    held = actor.weapon(actor.in_hand)
+    empty = held is not None and held.loaded == 0
+    unarmed = held is None or held.spent
+    called_for = {
+        "extinguish": True,
+        "reload": empty,
+        "pick_up": unarmed,
+        "draw": unarmed or empty,
+        "door": True,
+        "take_cover": not actor.taking_cover,
+        "prepare": not actor.prepared,
+    }
+    allowed = [
+        do
+        for do, wished in called_for.items()
+        if wished and any(not each.refusal for each in offered.get(do, ()))
+    ]
+    likely = {do: _action(offered[do], actor, t) for do in (*allowed[:_MOST_LIKELY], "wait")}
+    first = next(iter(likely))
+    if first in ("extinguish", "reload"):
+        likely[first] = replace(likely[first], pressing=True)
+    return likely
 
 
 def _action(choices: list[ChoiceView], actor: Combatant, t: Translator) -> Button:
     first = next((each for each in choices if not each.refusal), choices[0])
     do = first.command.do
-    label, effect = t(f"do-{do}"), t(f"effect-{do}", **rule_numbers(actor.rules))
+    label = t(f"do-{do}")
+    effect = t("effect-handle" if do in _HANDLING else f"effect-{do}", **rule_numbers(actor.rules))
     if len(choices) == 1:
         label = f"{label} {_details(first.command, t)}".rstrip()
     if len(choices) == 1 or first.refusal:
