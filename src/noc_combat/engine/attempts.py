@@ -53,7 +53,8 @@ def suggested(state: State, proposal: Propose) -> Other:
 def _likeliest_target(state: State, actor: Combatant, usual: Suggestion) -> str | None:
     """The nearest foe for what is resisted, and the worst hurt of one's camp for healing."""
     camp = PARTY if actor.side in PARTY else (actor.side,)
-    seen = [each for each in state.combatants.values() if not each.hidden or each is actor]
+    unseen = state.unseen() - {actor.name}
+    seen = [each for each in state.combatants.values() if each.name not in unseen]
     if usual.against:
         foes = [each for each in seen if each.side not in (*camp, "neutral") and each.is_standing()]
         found = min(foes, key=lambda foe: distance_between(state, actor, foe) or 0, default=None)

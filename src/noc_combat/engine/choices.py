@@ -89,9 +89,9 @@ def only_answer(state: State, decision: Decision) -> Answer | None:
     if decision.question == "turn":
         return None
     if decision.question == "advantages" and state.attack:
-        # Being asked because of a hidden neighbour alone would give it away.
+        # Being asked because of an unseen neighbour alone would give it away.
         strays = stray_targets(state, state.attack, 0)
-        if any(not state.combatants[name].hidden for name in strays):
+        if any(not state.is_unseen(state.combatants[name]) for name in strays):
             return None
     allowed = (choice for choice in choices(state, decision) if choice.refusal is None)
     first = next(allowed)

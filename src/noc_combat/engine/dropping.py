@@ -36,7 +36,9 @@ def drop(state: State, actor: Combatant, act: Act, log: Log) -> None:
 def let_go(state: State, holder: Combatant) -> None:
     if weapon := droppable(holder):
         _take_from(holder, weapon)
-        state.dropped += (Dropped(weapon, holder.position, holder.entry, state.is_unseen(holder)),)
+        state.dropped += (
+            Dropped(weapon, holder.position, holder.entry, state.is_concealed(holder)),
+        )
 
 
 def within_reach(state: State, actor: Combatant, _: Sequence[Weapon]) -> Iterator[PickUp]:

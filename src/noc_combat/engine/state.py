@@ -4,6 +4,7 @@ from collections.abc import Callable
 from dataclasses import dataclass, field, replace
 from typing import Literal
 
+from . import sight
 from .combatants import PARTY, Combatant, Point
 from .commands import Action, Attempt, Cost, Faces, Propose, Reaction, Sequel
 from .encounter import Setting
@@ -155,7 +156,7 @@ class Dropped:
     entry: int
     """That of whoever let go of it."""
     unseen: bool
-    """Players learn of it when they see whoever let go of it."""
+    """Whoever let go of it was concealed, and players learn of it once that is over."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -198,6 +199,8 @@ class State(Setting):
     """The round has begun, and its order waits for the initiative of those who arrive in it."""
     named_range: float | None = field(default=None, compare=False)
     """That of the last shot without a map. No rule reads it."""
+    doors_unnoticed: tuple[str, ...] = field(default=(), compare=False)
+    """Those that are not as the party last saw them. The table keeps it, and no rule reads it."""
 
     def find(self, name: str) -> Combatant:
         try:
@@ -206,7 +209,27 @@ class State(Setting):
             raise Refusal("unknown_combatant", who=name) from None
 
     def is_unseen(self, someone: Combatant) -> bool:
-        """While the Loi prepares a fight, all her Rouages are still behind the screen."""
+        """Whether it is a secret from the players: concealed, or out of the party's sight."""
+        if self.is_concealed(someone):
+            return True
+        if someone.side in PARTY or not sight.is_obstructed(self):
+            return False
+        return not sight.sees_spot(self, sight.eyes(self.combatants.values()), someone.position)
+
+    def unseen(self) -> set[str]:
+        """The names of all for whom `is_unseen` holds."""
+        everyone = self.combatants.values()
+        names = {each.name for each in everyone if self.is_concealed(each)}
+        if sight.is_obstructed(self):
+            eyes = sight.eyes(everyone)
+            others = (each for each in everyone if each.side not in PARTY)
+            names.update(
+                each.name for each in others if not sight.sees_spot(self, eyes, each.position)
+            )
+        return names
+
+    def is_concealed(self, someone: Combatant) -> bool:
+        """Wherever it stands. While the Loi prepares a fight, all her Rouages are."""
         if someone.hidden or someone.off_stage:
             return True
         return self.phase == "preparation" and someone.side != "hero"

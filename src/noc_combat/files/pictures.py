@@ -75,7 +75,7 @@ def prepared(name: str, data: bytes, longest: int) -> PictureFile:
         raise
     except Exception:  # Pillow's decoders fail in every way, from SyntaxError to struct.error.
         raise Refusal("damaged_picture", file=name) from None
-    while len(data := _encoded(image)) > most_bytes(longest):
+    while len(data := encoded(image)) > most_bytes(longest):
         image.thumbnail((max(image.size) * 3 // 4,) * 2)
     return PictureFile("image/webp", data, *image.size)
 
@@ -153,7 +153,7 @@ def _in_srgb(image: Image, profile: bytes | None, mode: str) -> Image:
     return image.convert(mode)
 
 
-def _encoded(image: Image) -> bytes:
+def encoded(image: Image) -> bytes:
     image.info = {}
     image.save(out := BytesIO(), "WEBP", quality=_QUALITY, method=2)
     return out.getvalue()

@@ -1,8 +1,8 @@
 """What an entry of the log did. One command or event that can't be read spoils no other."""
 
 import json
-from collections.abc import Sequence
-from dataclasses import dataclass
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass, field
 from typing import Any
 
 from pydantic import ValidationError
@@ -34,6 +34,10 @@ class Story:
     """A Rouage took its turn by itself."""
     follows: bool = False
     """It came at once of the entry before, and one undo takes both back."""
+    shown_as: Mapping[str, str] = field(default_factory=dict)
+    """The names that players were shown at the time, by real name, where the two differ."""
+    witnessed: Sequence[Event | Unknown] | None = None
+    """The events as the party saw them, if walls, veils or a secret made them look otherwise."""
 
     @property
     def answerers(self) -> list[str]:
@@ -41,7 +45,8 @@ class Story:
 
     @property
     def unknown(self) -> list[Unknown]:
-        return [each for each in (*self.commands, *self.events) if isinstance(each, Unknown)]
+        told = (*self.commands, *self.events, *(self.witnessed or ()))
+        return [each for each in told if isinstance(each, Unknown)]
 
 
 @dataclass(slots=True)
@@ -52,6 +57,8 @@ class StoredStory:
     hidden: list[str]
     automatic: bool = False
     follows: bool = False
+    shown_as: dict[str, str] | None = None
+    witnessed: list[codec.Document] | None = None
 
 
 def to_text(story: Story) -> str:
@@ -62,12 +69,15 @@ def to_text(story: Story) -> str:
         list(story.hidden),
         story.automatic,
         story.follows,
+        dict(story.shown_as) or None,
+        None if story.witnessed is None else [*map(codec.EVENTS.encode, story.witnessed)],
     )
     return codec.to_text(codec.encode(StoredStory, stored))
 
 
 def to_story(text: str) -> Story:
     stored = codec.decode(StoredStory, json.loads(text))
+    seen = stored.witnessed
     return Story(
         [_member(codec.COMMANDS, each) for each in stored.commands],
         [_member(codec.EVENTS, each) for each in stored.events],
@@ -75,6 +85,8 @@ def to_story(text: str) -> Story:
         stored.hidden,
         stored.automatic,
         stored.follows,
+        stored.shown_as or {},
+        None if seen is None else [_member(codec.EVENTS, each) for each in seen],
     )
 
 

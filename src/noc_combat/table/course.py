@@ -14,6 +14,7 @@ from ..engine.fight import Fight
 from ..engine.limits import check_word
 from ..engine.refusal import Refusal, refusal_of
 from ..tactics.choosing import choose_at_table
+from ..views.knowledge import as_known_to
 from .requests import Order
 
 MOST_ROUNDS = 30
@@ -54,7 +55,9 @@ class Course:
         rouage = fight.combatants[decision.who]
         if decision.question == "turn" and (order := self.order_for(fight, rouage)):
             return order
-        answer = choose_at_table(fight, decision, rouage.automatic or "balanced", random)
+        answer = choose_at_table(
+            as_known_to(fight, decision), decision, rouage.automatic or "balanced", random
+        )
         if isinstance(answer, Attack) and answer.distance is not None and not fight.mapped:
             as_before = replace(answer, distance=aim.remembered_range(fight, rouage))
             return answer if refusal_of(acting.check, fight, rouage, as_before) else as_before

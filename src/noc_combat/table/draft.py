@@ -4,6 +4,7 @@ from dataclasses import replace
 from random import Random
 
 from ..engine.choices import Choice
+from ..engine.combatants import Character, Point
 from ..engine.commands import (
     Add,
     Answer,
@@ -28,10 +29,11 @@ from ..engine.refusal import Refusal
 from ..engine.waves import new_group
 from ..store.history import Story
 from ..tactics.choosing import choose_at_table
-from ..views.knowledge import known_fight, sees
+from ..views.knowledge import as_known_to, known_fight
 from .placing import free_spot
 from .players import checked_answer
 from .requests import Automate, Autoplay, Reinforce, RollInitiatives, Shortcut, TakeBack, Withdraw
+from .witness import notice_doors, story_of
 
 MAX_DICE = 100
 
@@ -47,20 +49,14 @@ class Draft:
         self._events: list[Event] = []
 
     def story(self) -> Story:
-        everyone = self._before.combatants | self.fight.combatants
-        heroes = [name for name, each in everyone.items() if each.side == "hero"]
-        hidden = [name for name, each in everyone.items() if not sees(self.fight, None, each)]
-        # Players who saw an attack declared see it cancelled, though that hides its attacker again.
-        attack = self._before.attack
-        if attack and attack.who in hidden and not self._before.combatants[attack.who].hidden:
-            hidden.remove(attack.who)
-        return Story(self.commands, self._events, heroes, hidden)
+        return story_of(self._before, self.fight, self.commands, self._events)
 
     def play(self, command: Command) -> None:
         if isinstance(command, RollExtra):
             self._check_extra(command)
         self._events += self.fight.play(command)
         self.commands.append(command)
+        notice_doors(self._before, self.fight, self._events)
 
     def note(self, event: Event) -> None:
         """For the journal: something that the commands' own events don't tell."""
@@ -107,7 +103,10 @@ class Draft:
     def place_everyone(self) -> None:
         for each in list(self.fight.combatants.values()):
             if each.position is None:
-                self.play(Correct(each.name, position=free_spot(self.fight, each.side)))
+                self.play(Correct(each.name, position=self._spot_for(each)))
+
+    def _spot_for(self, someone: Character) -> Point:
+        return free_spot(self.fight, someone.side, concealed=someone.hidden or someone.off_stage)
 
     def _take_back(self) -> None:
         """As the Loi would, so that scripts need no other command. Nobody has refused it."""
@@ -122,7 +121,11 @@ class Draft:
         if decision is None:
             raise Refusal("not_asked", who=command.who)
         while decision:
-            self.play(choose_at_table(self.fight, decision, command.tactic, self._random))
+            self.play(
+                choose_at_table(
+                    as_known_to(self.fight, decision), decision, command.tactic, self._random
+                )
+            )
             decision = self._owed_by(command.who)
             if decision and decision.question == "turn":
                 return
@@ -142,7 +145,7 @@ class Draft:
             model = replace(model, group=new_group(self.fight, model.name))
         for copy in numbered(model, command.count, self.fight.combatants):
             if self.fight.mapped and copy.position is None:
-                copy.position = free_spot(self.fight, copy.side)
+                copy.position = self._spot_for(copy)
                 if copy.position in self.fight.starts:
                     copy.cover = copy.cover or zone_cover(self.fight, copy.position) or 0
             self.play(Add(copy))

@@ -2,13 +2,13 @@
 
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
-from itertools import chain, count
+from itertools import chain, count, islice
 
-from ..engine import geometry
+from ..engine import geometry, sight
 from ..engine.combatants import PARTY, Character, Point, Side
 from ..engine.encounter import Encounter, numbered
 from ..engine.fight import Fight
-from ..engine.limits import MAX_METRES
+from ..engine.limits import MAX_COMBATANTS, MAX_METRES
 from ..engine.rules import Rules
 
 _COLUMNS: dict[Side, float] = {"hero": 0, "ally": 0, "neutral": 6, "enemy": 12}
@@ -64,19 +64,32 @@ def next_start(fight: Fight) -> Point:
     return next(spot for spot in _spots(anchor, -1) if spot not in taken)
 
 
-def free_spot(fight: Fight, side: Side) -> Point:
+def free_spot(fight: Fight, side: Side, *, concealed: bool = False) -> Point:
     """Beside the first of its camp to have a position, or else in that camp's column.
 
-    Until the fight begins, a hero takes a starting spot first. The hidden are ignored: a token
-    that appeared beside one would give it away.
+    Until the fight begins, a hero takes a starting spot first. The unseen are ignored: a token
+    that appeared beside one, or stepped round one, would give it away. A newcomer who is
+    `concealed`, or out of sight there, keeps off them too, and stays unseen.
     """
-    placed = [each for each in fight.combatants.values() if each.position and not each.hidden]
+    everyone = [each for each in fight.combatants.values() if each.position]
+    preparing = fight.phase == "preparation"
+    unseen = {each.name for each in everyone if each.hidden} if preparing else fight.unseen()
+    placed = [each for each in everyone if each.name not in unseen]
     camp = PARTY if side in PARTY else (side,)
-    anchor = next((each.position for each in placed if each.side in camp), None)
-    taken = {each.position for each in placed}
-    starts = fight.starts if side == "hero" and fight.phase == "preparation" else ()
-    spots = _spots(anchor or (_COLUMNS[side], 0), -1 if side in PARTY else 1)
-    return next(spot for spot in chain(starts, spots) if spot not in taken)
+    anchor = next((e.position for e in placed if e.side in camp and not e.off_stage), None)
+    taken, all_taken = ({each.position for each in some} for some in (placed, everyone))
+    starts = fight.starts if side == "hero" and preparing else ()
+    spots = chain(starts, _spots(anchor or (_COLUMNS[side], 0), -1 if side in PARTY else 1))
+    first = next(spot for spot in spots if spot not in taken)
+    eyes = sight.eyes(everyone)
+
+    def is_secret(spot: Point) -> bool:
+        return concealed or (side not in PARTY and not sight.sees_spot(fight, eyes, spot))
+
+    if first not in all_taken or not is_secret(first):
+        return first
+    others = islice(spots, 2 * MAX_COMBATANTS)
+    return next((spot for spot in others if spot not in all_taken and is_secret(spot)), first)
 
 
 def _spots(anchor: Point, away: int) -> Iterator[Point]:

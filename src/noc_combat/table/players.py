@@ -25,11 +25,7 @@ def checked_answer(fight: Fight, command: Answer) -> Answer:
     """The answer as the real fight takes it, or a `Refusal` that gives no secret away."""
     known = known_fight(fight, command.who)
     _check_rights(known, command)
-    real = command
-    if isinstance(command, Advantages) and known.attack and fight.attack:
-        # An unseen target goes by the name of its stand-in.
-        names = {known.attack.target: fight.attack.target}
-        real = replace(command, hits=tuple(names.get(name, name) for name in command.hits))
+    real = _with_real_names(command, fight, known)
     try:
         fight.copy().step(real, [])
     except Refusal:
@@ -38,6 +34,21 @@ def checked_answer(fight: Fight, command: Answer) -> Answer:
         return real
     known.copy().step(command, [])
     raise Refusal("secret_reason")
+
+
+def _with_real_names(command: Answer, fight: Fight, known: Fight) -> Answer:
+    """Every name in it is one that the player knows."""
+    names = {each.public_name: each.name for each in fight.combatants.values()}
+    if known.attack and fight.attack:
+        names[known.attack.target] = fight.attack.target  # Someone unseen has a stand-in.
+    match command:
+        case Advantages(hits=hits):
+            return replace(command, hits=tuple(names.get(name, name) for name in hits))
+        case Attack(target=target) | Encourage(target=target) | Propose(target=str(target)):
+            return replace(command, target=names[target])
+        case PickUp(owner=str(owner)):
+            return replace(command, owner=names[owner])
+    return command
 
 
 def _check_rights(known: Fight, command: Answer) -> None:
@@ -52,8 +63,6 @@ def _check_rights(known: Fight, command: Answer) -> None:
         known.find(name)
     if isinstance(command, Other):
         raise Refusal("forbidden")
-    if isinstance(command, Encourage | PickUp | Propose):
-        acting.check(known, hero, command)  # It may name only what the player knows to be there.
     if isinstance(command, Roll) and command.bonus:
         raise Refusal("forbidden")
     if isinstance(command, Move) and command.to and not (known.mapped and hero.position):
@@ -62,3 +71,6 @@ def _check_rights(known: Fight, command: Answer) -> None:
         measured = distance_between(known, hero, known.find(command.target)) is not None
         if command.modifier or (measured and command.distance is not None):
             raise Refusal("forbidden")
+    if isinstance(command, Action):
+        # What fails on the players' map is never tried on the real one, where it would be a probe.
+        acting.check(known, hero, command)

@@ -36,6 +36,7 @@ from .cards import listed
 from .decisions import DecisionView, decision_view
 from .journal import journal
 from .knowledge import awaited_unseen, known_fight
+from .pictures import shown_picture
 from .taking_back import take_back_refusal
 from .trials import ThrowView, TrialView, VerdictView, throws_of, trial_view, verdict_view
 from .viewer import Viewer
@@ -70,6 +71,8 @@ class CombatantView:
     """It is offered Perdre Espoir: the "survive" command."""
     delayed: int = 0
     """What Temporiser will add to its initiative when the next round begins."""
+    out_of_sight: bool = False
+    """The Loi's: walls or a veil keep it from the players, though it isn't hidden."""
     group: str = ""
     """The Loi's, like the three that follow."""
     arrives: Arrival = 0
@@ -230,7 +233,9 @@ def view_of(
         attack=_attack_view(fight, open_to, loi or bool(decisions)),
         decisions=decisions,
         journal=journal(history, viewer, t, JOURNAL_LINES),
-        map=MapView(fight.zones, picture, fight.walls, fight.veils) if fight.mapped else None,
+        map=MapView(fight.zones, shown_picture(history, viewer, picture), fight.walls, fight.veils)
+        if fight.mapped
+        else None,
         effects_owed=fight.effects_owed,
         trial=trial_view(fight.trial, open_to),
         proposal=fight.proposal,
@@ -245,6 +250,9 @@ def view_of(
     if viewer.hero and viewer.hero in (fight.active, fight.proposal and fight.proposal.who):
         view.may_take_back = not take_back_refusal(history, fight, viewer.hero)
     if loi:
+        unseen = fight.unseen()
+        for shown in (each for each in view.combatants if each.name in unseen):
+            shown.out_of_sight = not fight.is_concealed(fight.combatants[shown.name])
         view.ticket = revision_ticket(history)
         view.can_undo, view.can_redo = bool(history.done), bool(history.undone)
         view.winner = fight.winner if fight.round else None
@@ -285,13 +293,14 @@ def combatant_view(fight: Fight, each: Combatant, with_sheet: bool) -> Combatant
 def _attack_view(fight: Fight, open_to: set[str], involved: bool) -> AttackView | None:
     if (attack := fight.attack) is None:
         return None
+    unseen = fight.combatants[attack.who].hidden
     required = aim.required_level(fight, fight.shot(attack))
     steps = {"react": 2, "vecu": 3, "dice": 4, "advantages": 5, "quantum": 6, "protection": 6}
     return AttackView(
         attack.who,
         attack.target,
         attack.weapon.name,
-        attack.distance,
+        attack.distance if attack.who in open_to or not unseen else None,
         attack.reaction,
         attack.modifier,
         throws_of(attack.tests, open_to),

@@ -15,7 +15,7 @@ from ..text.journal import tell
 from ..text.line import Line
 from ..text.translator import Translator
 from .facts import END, Fact, ends_an_action, fact_of
-from .public_journal import seen_line, unseen_in
+from .public_journal import as_witnessed, seen_line, unseen_in
 from .viewer import LOI, Viewer
 
 MOST_FACES = 60
@@ -117,6 +117,7 @@ def told(history: History, number: int, language: str, viewer: Viewer) -> list[F
         story = history.story(number)
     except StoreError:
         return untold
+    story = story if viewer.is_loi else as_witnessed(story, viewer)
     unseen = set() if viewer.is_loi else unseen_in(story, viewer)
     heroes = None if viewer.is_loi else story.heroes
     lines: list[Fact] = []

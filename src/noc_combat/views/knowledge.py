@@ -9,17 +9,20 @@ from dataclasses import replace
 from functools import lru_cache
 from typing import Any
 
-from ..engine import dice, trials
+from ..engine import aim, dice, sight, trials
 from ..engine.armoury import stock
-from ..engine.combatants import FIELDS, Combatant
+from ..engine.combatants import FIELDS, PARTY, Combatant
 from ..engine.commands import Act, Propose
+from ..engine.decisions import Decision
 from ..engine.fight import Fight
 from ..engine.initiative import SURPRISED_INITIATIVE
 from ..engine.marks import Mark
 from ..engine.rules import Rules
 from ..engine.state import DiceTest, Dropped, PendingAttack, PendingTrial, Struggle
 from ..engine.weapons import Weapon
-from .veiling import unveiled_walls, unveiled_zones
+from .aliases import under_shown_names
+from .ground import known_walls
+from .veiling import unveiled_zones
 
 ORDINARY_DAMAGE = 3
 """What players' odds assume of a weapon that isn't in the armoury."""
@@ -46,7 +49,13 @@ def sees(fight: Fight, hero: str | None, other: Combatant) -> bool:
 
 def known_fight(fight: Fight, hero: str | None) -> Fight:
     """For the player of that hero, or for everyone. No Rouage is ever active or asked in it."""
-    seen = [each for each in fight.combatants.values() if sees(fight, hero, each)]
+    fight = under_shown_names(fight)
+    unseen = fight.unseen()
+    seen = [
+        each
+        for each in fight.combatants.values()
+        if each.name not in unseen or (each.side == "hero" and each.name == hero)
+    ]
     heroes = {each.name for each in seen if each.side == "hero"}
     ready = fight.phase != "preparation"
     known = Fight(
@@ -58,11 +67,12 @@ def known_fight(fight: Fight, hero: str | None) -> Fight:
         rules=fight.rules,
         map=fight.map if ready else False,
         zones=unveiled_zones(fight.zones, fight.veils) if ready else (),
-        walls=unveiled_walls(fight.walls, fight.veils) if ready else (),
+        walls=known_walls(fight) if ready else (),
         veils=fight.veils if ready else (),
         phase=fight.phase,
         round=fight.round,
         pass_number=fight.pass_number,
+        named_range=fight.named_range,
         active=fight.active if fight.active in heroes else None,
         entering=[_own_test(test) for test in fight.entering if test.who in heroes],
     )
@@ -75,11 +85,7 @@ def known_fight(fight: Fight, hero: str | None) -> Fight:
     if known.active:
         known.struggle = fight.struggle and _known_struggle(fight.struggle)
         known.proposal = fight.proposal and _known_target(fight.proposal, known)
-    known.dropped = tuple(
-        Dropped(_known_weapon(each.weapon, fight.rules), each.position, 0, unseen=False)
-        for each in fight.dropped
-        if not each.unseen or any(each.entry == other.entry for other in seen)
-    )
+    known.dropped = _known_dropped(fight, hero)
     if trial := fight.trial:
         known.trial = _known_trial(trial, known, heroes)
         known.active = known.active if known.trial.of("test") else None
@@ -92,12 +98,36 @@ def known_fight(fight: Fight, hero: str | None) -> Fight:
     return known
 
 
+def as_known_to(fight: Fight, decision: Decision) -> Fight:
+    """For the tactics that answer it: to one of the party, whoever is out of sight is hidden."""
+    if decision.test or fight.combatants[decision.who].side not in PARTY:
+        return fight
+    if not (sight.is_obstructed(fight) and (unseen := fight.unseen() - {decision.who})):
+        return fight
+    fight = fight.copy()
+    for name in unseen:
+        fight.combatants[name].hidden = True
+    return fight
+
+
 def awaited_unseen(fight: Fight, known: Fight) -> list[str]:
     """The heroes who owe a decision in an attack that `known` leaves out."""
     if fight.attack is None or known.attack:
         return []
     heroes = {name for name, each in known.combatants.items() if each.side == "hero"}
     return [each.who for each in fight.decisions() if each.who in heroes]
+
+
+def _known_dropped(fight: Fight, hero: str | None) -> tuple[Dropped, ...]:
+    """Only where the party sees: one that left the map from afar would tell who passed there."""
+    everyone = fight.combatants.values() if fight.dropped else ()
+    owners = {e.entry for e in everyone if not fight.is_concealed(e) or sees(fight, hero, e)}
+    eyes = sight.eyes(everyone)
+    return tuple(
+        Dropped(_known_weapon(each.weapon, fight.rules), each.position, 0, unseen=False)
+        for each in fight.dropped
+        if (not each.unseen or each.entry in owners) and sight.sees_spot(fight, eyes, each.position)
+    )
 
 
 def _public_marks(bearer: Combatant) -> tuple[Mark, ...]:
@@ -158,17 +188,19 @@ def _known_weapon(weapon: Weapon, rules: Rules) -> Weapon:
 
 
 def _known_attack(attack: PendingAttack, known: Fight, heroes: set[str]) -> PendingAttack:
-    """A hero who faces someone unseen gets a nameless stand-in."""
-    pair = (attack.who, attack.target)
+    """A hero who faces someone unseen gets a nameless stand-in, which shoots at medium range."""
+    pair, from_nowhere = (attack.who, attack.target), attack.who not in known.combatants
     names = {name: name if name in known.combatants else _nameless(known) for name in pair}
     by_hero = attack.who in heroes
+    weapon = attack.weapon if by_hero else _known_weapon(attack.weapon, known.rules)
+    usual = aim.band_limits(weapon)[aim.BANDS.index("medium_range")] if weapon.ranged else None
     shown = PendingAttack(
         names[attack.who],
         names[attack.target],
-        attack.weapon if by_hero else _known_weapon(attack.weapon, known.rules),
-        attack.distance,
-        attack.modifier,
-        attack.prepared,
+        weapon,
+        usual if from_nowhere else attack.distance,
+        0 if from_nowhere else attack.modifier,
+        attack.prepared and not from_nowhere,
         was_hidden=False,
         stage=attack.stage,
         reaction=attack.reaction,

@@ -12,14 +12,17 @@ from ..engine.events import (
     Event,
     Judged,
     Noted,
+    Resolved,
     Rolled,
+    Swung,
     Tested,
     Wounded,
 )
-from ..store.stories import Story
+from ..store.stories import Story, Unknown
 from ..text.journal import health_word, tell, topic_of
 from ..text.line import Line
 from ..text.translator import Translator
+from .aliases import renamed
 from .public_happenings import HAPPENINGS, public_happening
 from .viewer import Viewer
 
@@ -28,7 +31,30 @@ _PLAIN_NEWS = frozenset(
     | {"fiel_up", "fiel_down", "fiel_empty", "stunned", "knocked_out", "woke", "unhurt"}
     | {"refused", "disarmed", "surrendered", "captive", "fled", "returned", "floored", "exposed"}
 )
+_UNTOLD_KEYS = ("notes", "name", "shown_as", "marks", "starts", "placed", "walls", "veils")
 _NEWS_WITH_A_SECRET = frozenset({"broke_free", "struggle_lost", "held", "ignited", "protected"})
+
+
+def as_witnessed(story: Story, viewer: Viewer) -> Story:
+    """Its events as the party saw them, under the names shown at the time.
+
+    The end of what happened wholly out of sight is left out too: it would close a card.
+    """
+    names = story.shown_as
+    known = Story(heroes=story.heroes, hidden=[names.get(name, name) for name in story.hidden])
+    unseen = {None, *unseen_in(known, viewer)}
+    events = [
+        renamed(event, names) if names else event
+        for event in (story.events if story.witnessed is None else story.witnessed)
+        if not isinstance(event, Unknown)
+    ]
+    return replace(known, events=[each for each in events if not _ends_among(each, unseen)])
+
+
+def _ends_among(event: Event, unseen: Collection[str | None]) -> bool:
+    if isinstance(event, Noted):
+        return event.news == "cancelled" and event.who is not None and event.who in unseen
+    return isinstance(event, Resolved | Tested) and event.who in unseen and event.target in unseen
 
 
 def unseen_in(story: Story, viewer: Viewer) -> set[str]:
@@ -44,7 +70,7 @@ def seen_line(
     event: Event, heroes: Collection[str], unseen: Collection[str], t: Translator
 ) -> Line | None:
     if event.who in unseen and not is_nameless(event):
-        return _resisting(event, set(heroes) - set(unseen), t)
+        return _from_nowhere(event, heroes, unseen, t)
     if getattr(event, "target", None) not in unseen:
         return _public_line(event, heroes, t)
     if isinstance(event, Declared):
@@ -60,10 +86,17 @@ def seen_line(
     return None
 
 
-def _resisting(event: Event, heroes: Collection[str], t: Translator) -> Line | None:
-    """A hero's dice against someone unseen would otherwise seem to belong to the test before."""
-    if isinstance(event, Called) and event.target in heroes:
-        return Line(t("public-resisting", who=event.target or ""), "action", opens="trial")
+def _from_nowhere(
+    event: Event, heroes: Collection[str], unseen: Collection[str], t: Translator
+) -> Line | None:
+    """What someone unseen does to those in sight, whose dice and wounds need a line above them."""
+    match event:
+        case Called(target=str(target)) if target in heroes and target not in unseen:
+            return Line(t("public-resisting", who=target), "action", opens="trial")
+        case Declared(target=target) if target not in unseen:
+            return Line(t("public-ambushed", target=target), "action", opens="attack")
+        case Judged(target=target) if target not in unseen:
+            return Line(_verdict(event, t), "action")
     return None
 
 
@@ -78,7 +111,7 @@ def _public_line(event: Event, heroes: Collection[str], t: Translator) -> Line |
             return tell(event, t)
         case Noted(news, str(who)) if news in _NEWS_WITH_A_SECRET:
             return Line(t(f"public-{news}", who=who))
-        case Acted() | Declared():
+        case Acted() | Declared() | Swung():
             return tell(event, t)
         case Rolled(terms=terms) if hero:
             known = {name: value for name, value in terms.items() if name not in SECRET_TERMS}
@@ -95,12 +128,10 @@ def _public_line(event: Event, heroes: Collection[str], t: Translator) -> Line |
             return Line(text, "harm", opens="other" if by_fire else None)
         case Judged(_, target):
             return _public_margin(event, hero, target in heroes, t)
+        case Corrected(str(who), changes, old_name=old) if old and changes == {"shown_as": ""}:
+            return Line(t("public-unmasked", old=old, who=who), "action", opens="other")
         case Corrected(who, changes) if hero or who is None:
-            told = {
-                key: value
-                for key, value in changes.items()
-                if key not in ("notes", "name", "marks", "starts", "placed")
-            }
+            told = {key: value for key, value in changes.items() if key not in _UNTOLD_KEYS}
             return tell(replace(event, changes=told, old_name=""), t) if told else None
     return None
 

@@ -33,8 +33,7 @@ def unveiled_zones(zones: tuple[Zone, ...], veils: tuple[Veil, ...]) -> tuple[Zo
     return tuple(part for zone in zones for part in _parts(zone, veils)) if veils else zones
 
 
-@lru_cache(maxsize=8192)
-def _pieces(wall: Wall, veils: tuple[Veil, ...]) -> tuple[Wall, ...]:
+def _pieces(wall: Wall, veils: Sequence[Veil]) -> tuple[Wall, ...]:
     """A door's name is its own, so only its longest piece is kept."""
     chains: list[list[Point]] = []
     for start, end in pairwise(wall.points):
@@ -54,6 +53,9 @@ def _stretches(start: Point, end: Point, veils: Sequence[Veil]) -> Iterator[tupl
         return
     (x, y), dx, dy = start, end[0] - start[0], end[1] - start[1]
     near = _touching(veils, min(x, end[0]), min(y, end[1]), abs(dx), abs(dy))
+    if not near:
+        yield (_rounded(x), _rounded(y)), (_rounded(end[0]), _rounded(end[1]))
+        return
     cuts = {(edge - x) / dx for v in near if dx for edge in (v.x, v.x + v.width)}
     cuts |= {(edge - y) / dy for v in near if dy for edge in (v.y, v.y + v.height)}
     least, aside = _HAIR / length, (-dy / length * _HAIR, dx / length * _HAIR)

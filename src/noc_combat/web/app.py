@@ -29,7 +29,7 @@ from .fight import (
     trials,
 )
 from .fight.metronome import Metronome
-from .map import building, gestures, scenery
+from .map import building, gestures, picture_file, scenery
 from .printing import pages as printing
 from .rules import help as help_page, pages as rules_pages
 from .serving import errors
@@ -57,6 +57,7 @@ ROUTERS = (
     scenery,
     building,
     gestures,
+    picture_file,
     rules_pages,
     help_page,
     library,

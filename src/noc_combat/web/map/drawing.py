@@ -105,7 +105,7 @@ class Piece:
 
     @property
     def unseen(self) -> bool:
-        return "hidden" in self.combatant.states
+        return "hidden" in self.combatant.states or self.combatant.out_of_sight
 
     @property
     def coordinates(self) -> str:

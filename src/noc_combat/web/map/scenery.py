@@ -18,10 +18,10 @@ from ...table import backdrop
 from ...table.placing import next_start
 from ...text.translator import Translator
 from ..boxes import Box
-from ..context import LOI_ONLY, Sender, T, TheBoard, TheTable
-from ..fight.ruling import check_ticket, editor_key, rule, ticket
+from ..context import LOI_ONLY, T, TheBoard
+from ..fight.ruling import check_ticket, rule, ticket
 from ..forms import Form, Reply
-from ..rendering import page, picture_response
+from ..rendering import page
 from .square import SQUARE, read_square
 
 _AGAIN: Reply = {"dialog": "/dialogs/map"}
@@ -146,18 +146,3 @@ async def remove_picture(board: TheBoard, t: T, form: Form) -> Reply:
     check_ticket(board, form)
     backdrop.remove(board)
     return {"say": t("picture-removed")}
-
-
-@router.get("/picture/{digest}")
-async def get_picture(
-    digest: str, table: TheTable, board: TheBoard, viewer: Sender, t: T
-) -> Response:
-    if editor_key(board):
-        shown = fights.picture(board.database, board.history.id)
-    else:
-        view = table.view(viewer, t)
-        shown = view.map.picture if view and view.map else None
-    found = fights.picture_file(board.database, board.history.id)
-    if not (shown and found and shown.digest == digest):
-        raise Refusal("not_found")
-    return picture_response(*found)
