@@ -38,8 +38,8 @@ function way(button, { command }) {
     const toggle = stage.querySelector(`.with-${reserve}`);
     if (toggle && toggle.checked !== Boolean(command[reserve])) steps.push(...toggle.labels);
   }
-  const weapon = [...stage.querySelectorAll("input[name=weapon]:not(:checked)")].find(({ value }) => value === command.weapon);
-  if (command.do === "attack" && weapon) steps.push(...weapon.labels, ...foldsAround(weapon));
+  const weapons = command.do === "attack" && stage.querySelector(".title > [name=weapon]");
+  if (weapons && weapons.value !== command.weapon) steps.push(weapons);
   return steps.filter(Boolean);
 }
 
@@ -69,10 +69,8 @@ on("click", "[data-advice]", () => {
 });
 // The map then shows the way to the advised spot, to be confirmed or changed.
 function offerDestination() {
-  const [to, boxes] = [advice()?.command.to, stage.querySelectorAll("[data-moving] [name=to]")];
-  if (!to || !boxes.length) return;
-  boxes.forEach((each, axis) => (each.value = to[axis].toFixed(2)));
-  boxes[0].dispatchEvent(new Event("input", { bubbles: true }));
+  const detail = advice()?.command.to;
+  if (detail) document.dispatchEvent(new CustomEvent("map-aimed", { detail }));
 }
 document.addEventListener("map-wanted", () => setTimeout(offerDestination));
 

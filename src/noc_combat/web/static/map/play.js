@@ -157,6 +157,8 @@ on(
   true,
 );
 
+document.addEventListener("map-aimed", ({ detail: spot }) => mover() && drop(mover(), spot, { exact: true }));
+
 on("input", "[data-moving] [name]", (box) => {
   const typed = [...box.closest("[data-moving]").querySelectorAll("[name=to]")].map((each) => each.valueAsNumber);
   const aimed = box.name === "cover" && isAbout(mover()) && asked().path === "drop" && promptSpot();
