@@ -111,7 +111,7 @@ class Prompter:
         closes = actor.position and moves.may_close_on(actor, target)
         if closes and (closing := self.contact(actor, target)).leads:
             first = closing.offers[0]
-            prompt.offers.append(replace(first, label=t("map-to-contact", move=first.label)))
+            prompt.offers.append(replace(first, label=t("map-to-contact", move=first.label[0].lower() + first.label[1:])))
             prompt.trails = closing.trails if refusal else []
         return prompt
 
@@ -177,8 +177,10 @@ class Prompter:
             straight = Trail((_spot(mover), outlook.goal), "refused")
             prompt.trails = [self._trail(outlook.way, "refused") if outlook.way else straight]
         if shorter:
-            words = t("map-shorter", gait=self._gait(mover, shorter.command.do))
-            prompt.offers.append(self._offer(shorter, words))
+            gait = shorter.command.do
+            most = t.metres(movement.reach(mover, gait))
+            label = t("map-shorter", gait=self._gait(mover, gait), metres=most)
+            prompt.offers.append(Offer(shorter.command, label, shorter.cost))
             prompt.trails.append(Trail(shorter.way.points, shorter.cost))
         prompt.offers += self._standing_up(mover)
         return prompt

@@ -5,23 +5,23 @@ refusal-already_there = { $who } est déjà là.
 refusal-no_such_cover = La carte ne donne pas de couvert { $cover } à cet endroit.
 
 map-keys = Flèches pour se déplacer sur la carte, + et − pour le zoom, 0 pour tout voir
-map-which = Lequel ?
+map-which = Lequel ?
 map-off-stage = en coulisse
 map-away = à { $metres } de { $who }
 map-required = { $weapon }, requis { $level }
 map-attack = Attaquer { $target }
 map-contact = { $who } au contact de { $target }
 map-in-contact = { $who } est déjà au contact de { $target }.
-map-to-contact = Aller au contact : { $move }
+map-to-contact = Au contact : { $move }
 map-sneak-down = Ramper
 map-run-down = Se relever et courir
 map-stand-up = Se relever
-map-shorter = S’arrêter avant : { $gait }
+map-shorter = { $gait } { $metres } seulement
 map-cover-kept = reste à couvert
 map-no-attack = Plus d’attaque ce round
-map-in-reach = À portée : { $names }
+map-in-reach = À portée : { $names }
 map-none-in-reach = Aucun ennemi à portée
-map-out-of-turn = Ce n’est pas son tour : le journal gardera ce déplacement
+map-out-of-turn = Ce n’est pas son tour : le journal gardera ce déplacement
 map-place-about = Touchez la carte pour l’y placer
 map-place-here = Placer { $who } ici
 map-place-freely = Placer sans action
@@ -38,6 +38,6 @@ map-door-freely = { $state ->
        *[shut] La Loi l’ouvre, sans action
     }
 map-door-set = { $state ->
-        [open] La Loi ferme « { $door } », sans action.
-       *[shut] La Loi ouvre « { $door } », sans action.
+        [open] La Loi ferme « { $door } », sans action.
+       *[shut] La Loi ouvre « { $door } », sans action.
     }

@@ -47,16 +47,15 @@ function targetButton(token) {
   });
 }
 
-// The Loi's click on a foe attacks it. Any other attack is named first, and then confirmed.
+// The Loi's click on a foe attacks it. Any other attack takes a button that names its target.
 function activate(token) {
   const foe = mover() && mover().matches(".enemy") !== token.matches(".enemy") && !token.matches(".neutral");
   const button = isLoi && foe && !isAbout(mover()) && targetButton(token);
   if (button) {
     dismiss();
     button.click();
-  } else if (!isAbout(token)) select(token);
-  else if (asked().path === "token" && token !== mover()) confirm();
-  else dismiss();
+  } else if (token === mover() && isAbout(token)) dismiss();
+  else select(token);
 }
 
 function offerPile(pile) {
@@ -127,7 +126,7 @@ export const playing = {
     if (!token || !nameOf(token) || event.ctrlKey || event.metaKey || event.altKey) return false;
     if (ARROWS[event.key] && mayMove(token)) step(token, ARROWS[event.key]);
     else if (event.key !== "Enter" && event.key !== " ") return false;
-    else if (isAbout(token) && asked().path === "drop") confirm();
+    else if (isAbout(token) && (asked().path === "drop" || token !== mover())) confirm();
     else activate(token);
     return true;
   },

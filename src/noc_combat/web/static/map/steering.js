@@ -7,8 +7,9 @@ const STEP = 1.5;
 const PAN_PIXELS = 60;
 const CELL_PIXELS = 14;
 const RULER_PIXELS = 50;
+const LABELLED_PIXELS = 70; // the radius under which a range's label would hide its neighbour's
 export const ARROWS = { ArrowLeft: [-1, 0], ArrowRight: [1, 0], ArrowUp: [0, -1], ArrowDown: [0, 1] };
-const VIEWS = { in: () => zoom(STEP), out: () => zoom(1 / STEP), fit };
+const VIEWS = { in: () => zoom(STEP), out: () => zoom(1 / STEP), fit: () => fit() };
 const KEYS = { "+": "in", "=": "in", "-": "out", 0: "fit", Home: "fit" };
 
 on("click", "[data-map]", ({ dataset }) => isReady() && VIEWS[dataset.map]());
@@ -58,5 +59,12 @@ function drawRuler() {
   ruler.style.width = `${metres / metresPerPixel()}px`;
 }
 
+function spaceRings() {
+  for (const ring of plan().querySelectorAll(".rings > g")) {
+    ring.classList.toggle("tight", ring.firstChild.getAttribute("r") < LABELLED_PIXELS * metresPerPixel());
+  }
+}
+
+onRedraw(spaceRings);
 onRedraw(drawGrid);
 onRedraw(drawRuler);

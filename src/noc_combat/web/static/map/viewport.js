@@ -5,6 +5,7 @@ const MARGIN_PIXELS = 36;
 const LEAST_METRES = 16;
 const FILLED = 0.96;
 const [FINEST, COARSEST] = [0.005, 100]; // metres per pixel
+const PLAYABLE = 0.08;
 const GLIDE_MS = 350;
 const listeners = [];
 let view = null; // { x, y, px }: its centre and its scale
@@ -95,10 +96,15 @@ function framing(points) {
 }
 
 // The scenery may come close to the edge, but a token has room around it.
-function whole() {
-  const corners = JSON.parse(scenery()?.corners ?? "[]");
+function whole(corners = JSON.parse(scenery()?.corners ?? "[]")) {
   const room = 1.5 * MARGIN_PIXELS * framing([...corners, ...spots()]).px;
   return framing([...corners, ...spots().flatMap(([x, y]) => [[x - room, y - room], [x + room, y + room]])]);
+}
+
+// Where the whole would be too small to play on, players are shown the tokens' part of it.
+function likely() {
+  const all = whole();
+  return all.px > PLAYABLE && document.body.dataset.screen !== "loi" && spots().length ? whole([]) : all;
 }
 
 function glideTo(goal) {
@@ -115,9 +121,9 @@ function glideTo(goal) {
   step();
 }
 
-export function fit() {
+export function fit(goal = whole()) {
   cancelAnimationFrame(glide);
-  [view, steered] = [whole(), false];
+  [view, steered] = [goal, false];
   redraw();
 }
 
@@ -132,8 +138,8 @@ function follow() {
   const box = plan()?.getBoundingClientRect();
   if (!box?.height || !scenery()) return;
   const now = { ground: `${plan().dataset.fight} ${scenery().picture}`, size: `${box.width} ${box.height}` };
-  if (!view || now.ground !== fitted.ground || (!steered && now.size !== fitted.size)) fit();
-  else if (!steered && spots().some(leftOut)) glideTo(whole());
+  if (!view || now.ground !== fitted.ground || (!steered && now.size !== fitted.size)) fit(likely());
+  else if (!steered && spots().some(leftOut)) glideTo(likely());
   else redraw();
   fitted = now;
 }
