@@ -25,8 +25,8 @@ from .proposal import ProposalCard
 from .summary import Ending, ending_of
 from .trial import TrialPanel, trial_panel
 
-_LINES_WHILE_WAITING = 5
-_LINES_WHILE_DECIDING = 2
+_LINES_WHILE_WAITING = 10
+_LINES_WHILE_DECIDING = 4
 
 
 @dataclass(frozen=True, slots=True)
