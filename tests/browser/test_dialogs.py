@@ -29,10 +29,6 @@ def dialog(loi, noc):
     return loi.locator("dialog")
 
 
-def open_sheet(loi, name):
-    open_sheet(loi, name)
-
-
 def seen_by_players(noc):
     with noc.client(noc.invitation) as guest:
         return [each["name"] for each in guest.get("/api/v1/fight").json()["combatants"]]

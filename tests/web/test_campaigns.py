@@ -124,7 +124,7 @@ def test_an_older_fight_rewrites_nothing_unless_she_says_so(table, loi, party):
     starting.resume(table, older)
     play(table, Travel("undo"), Travel("undo"))
     assert sheet(table, "Ada").wounds == 5
-    assert "ne change plus leurs fiches" in words(drawn(table, "stage"))
+    assert "ne change plus leurs fiches" in words(drawn(table, "slips"))
     assert loi.post(f"/fights/{older}/abandon").json()["error"]["code"] == "too_late_to_abandon"
     loi.post(f"/fights/{older}/prevail").raise_for_status()
     assert sheet(table, "Ada").wounds == 0

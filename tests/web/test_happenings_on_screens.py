@@ -80,7 +80,7 @@ def test_a_tie_says_what_settled_it(table):
     open_fight(table, hero("A"), enemy("G"))
     play(table, CallTest("A", Trial("rank", against=Entrant("G", "rank"))))
     play(table, Roll("A", (3,)), Roll("G", (5,)))
-    assert "A : échec (à la plus haute face)" in words(drawn(table, "stage"))
+    assert "A : échec (à la plus haute face)" in words(drawn(table, "slips"))
     assert "échec, marge 0. À marge nulle, la plus haute face" in unfolded(table)
 
 
@@ -122,6 +122,6 @@ def test_what_a_test_offered_before_the_fight_is_gone_once_it_begins(table):
     starting.alone(table, Encounter(combatants=[hero("A", charisma=3), enemy("B")]))
     play(table, CallTest("A", Trial("charisma", against=Entrant("B", "conviction"))))
     play(table, Roll("A"), Roll("B"))
-    assert "B se rend" in words(drawn(table, "stage"))
+    assert "B se rend" in words(drawn(table, "slips"))
     play(table, Direct("begin"))
-    assert "B se rend" not in words(drawn(table, "stage"))
+    assert "B se rend" not in words(drawn(table, "slips"))

@@ -56,7 +56,8 @@ def test_it_is_on_every_screen_and_follows_a_rename(table, loi, client_for, ada)
     starting.with_heroes(table, Encounter(combatants=[enemy("Garde")]))
     play(table, Direct("begin"), Correct("Ada", name="Adèle"), Correct("Basile", name="Ada"))
     for path in ("/", "/fight", "/screen", "/seats"):
-        assert shown(loi.get(path).text) == [ada.portrait], path
+        places = 2 if path == "/fight" else 1  # her row, and her card
+        assert shown(loi.get(path).text) == [ada.portrait] * places, path
     assert shown(client_for(table.take_seat("Adèle")).get("/play").text) == [ada.portrait] * 2
     assert shown(drawn(table, "sheet", "Ada")) == []
     play(table, Travel("undo"), Travel("undo"))

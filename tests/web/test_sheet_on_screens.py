@@ -163,5 +163,5 @@ def test_the_summary_and_the_home_page_tell_what_heroes_carry_on(table, loi):
     assert "A Traque 3 · Séquelles (Blessures 1) A perdu Espoir" in summary
     assert "B En fuite" in summary
     assert "9/10 Vécu 0 · Espoir 0 · Singularité 0 Traque 3 · Séquelles (Blessures 1)" in home
-    assert "2 effets à choisir" in summary
+    assert "2 effets à choisir" in words(drawn(table, "slips"))
     assert "Effets dus 2" in home
