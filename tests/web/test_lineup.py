@@ -176,7 +176,8 @@ def test_the_dock_announces_a_rouage_that_plays_itself_and_she_takes_it_over(tab
     stage = drawn(table, "stage")
     assert "Nervi 1 va jouer" in words(stage)
     assert "data-card" not in stage
-    loi.post("/rouages/take-over", data={"who": "Nervi 1"}).raise_for_status()
+    boxes = dict(re.findall(r'name="(ticket|who)" value="(.*?)"', stage))
+    loi.post("/rouages/take-over", data=boxes).raise_for_status()
     assert values(table, "automatic") == ["", "balanced", "balanced"]
     assert 'data-who="Nervi 1"' in drawn(table, "stage")
     assert table.pilot.status().engaged

@@ -29,6 +29,7 @@ _SHORTCUTS = {
     "O": "keys-other",
     "J": "keys-autoplay",
     "G": "keys-group",
+    "L": "keys-rouages",
     "R": "keys-initiative",
     "0 – 9": "keys-digits",
     "0 – 9, ↵": "keys-faces",

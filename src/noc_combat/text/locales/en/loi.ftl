@@ -83,3 +83,7 @@ arrival = Arrival
 group-entrance = Group, arrival, name for the players, automatic
 entrance-more = Arrival, name for the players, automatic
 entrance-grouped = As a group
+
+# Help
+
+keys-rouages = Let the Rouages play by themselves, stop them, or have them go on

@@ -83,3 +83,7 @@ arrival = Arrivée
 group-entrance = Groupe, arrivée, nom pour les joueurs, automatique
 entrance-more = Arrivée, nom pour les joueurs, automatique
 entrance-grouped = En groupe
+
+# Help
+
+keys-rouages = Laisser jouer les Rouages tout seuls, les arrêter, ou les faire continuer

@@ -6,6 +6,7 @@ from typing import get_args
 from ....engine.combatants import Automatic
 from ....table.pilot import PACES, Pace, Status
 from ....table.table import Table
+from ..ruling import ticket
 
 _MOST_ANNOUNCED = 4
 
@@ -33,6 +34,7 @@ class Announcement:
     """In the dock, in place of the card of a Rouage that is about to play by itself."""
 
     who: str
+    ticket: str
     reacts: bool
     automatic: Automatic
     then: list[str]
@@ -61,6 +63,7 @@ def announcement_of(table: Table) -> Announcement | None:
     coming = [name for name in coming if fight.combatants[name].can_act]
     return Announcement(
         due.who,
+        ticket(table),
         due.question == "react",
         fight.combatants[due.who].automatic,
         coming[:_MOST_ANNOUNCED],
