@@ -111,7 +111,11 @@ class Prompter:
         closes = actor.position and moves.may_close_on(actor, target)
         if closes and (closing := self.contact(actor, target)).leads:
             first = closing.offers[0]
-            prompt.offers.append(replace(first, label=t("map-to-contact", move=first.label[0].lower() + first.label[1:])))
+            prompt.offers.append(
+                replace(
+                    first, label=t("map-to-contact", move=first.label[0].lower() + first.label[1:])
+                )
+            )
             prompt.trails = closing.trails if refusal else []
         return prompt
 
