@@ -205,7 +205,7 @@ def random_trial(fight, random, leaders):
     able = [
         Entrant(name, random_talent(random))
         for name, each in fight.combatants.items()
-        if not (name in leaders or each.out or each.unconscious)
+        if not (name in leaders or each.out or each.unconscious or each.off_stage)
     ]
     random.shuffle(able)
     against = able.pop() if able and random.random() < 0.5 else None
@@ -218,7 +218,7 @@ def random_attempt(fight, random, actor):
     """What no list of choices holds: an action in the actor's own words."""
     details = {
         "label": random.choice(LABELS),
-        "target": random.choice([None, *fight.combatants]),
+        "target": random.choice([None, *fight.order]),
         "attempt": random.choice([None, *get_args(Attempt)]),
     }
     if random.random() < 0.3:

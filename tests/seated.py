@@ -3,14 +3,14 @@
 from noc_combat import Character, Direct, Encounter, Roll
 from noc_combat.engine.commands import Answer
 from noc_combat.table import starting
-from noc_combat.table.requests import Autoplay, Request
+from noc_combat.table.requests import Autoplay, Order, Request
 from noc_combat.views.fight import revision_ticket
 from noc_combat.views.viewer import LOI
 
 
 def request(table, command, **more):
     history = table.history
-    answers = isinstance(command, Answer | Autoplay)
+    answers = isinstance(command, Answer | Autoplay | Order)
     ticket = history.ticket(command.who) if answers else revision_ticket(history)
     return Request(command, ticket=ticket, **more)
 

@@ -81,7 +81,7 @@ def test_a_word_without_its_french_says_where_to_add_it():
 
 def test_no_field_of_a_combatant_goes_undeclared():
     declared = {each.attribute for each in FIELDS.values()}
-    assert {each.name for each in fields(Combatant)} - declared == {"link", "rules"}
+    assert {each.name for each in fields(Combatant)} - declared == {"link", "rules", "named_range"}
 
 
 @pytest.mark.parametrize("key", [key for key, each in STATES.items() if each.ends == "turn"])

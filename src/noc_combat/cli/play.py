@@ -78,7 +78,8 @@ def report(result: Replay) -> dict[str, object]:
 
 def _everyone(result: Replay) -> list[str]:
     """The order, then those who have yet to roll for their place in it."""
-    return list(dict.fromkeys([*result.fight.order, *result.fight.combatants]))
+    on_stage = (name for name, each in result.fight.combatants.items() if not each.off_stage)
+    return list(dict.fromkeys([*result.fight.order, *on_stage]))
 
 
 def _tell(result: Replay, t: Translator) -> None:

@@ -1,6 +1,6 @@
 """Turns the commands of a played fight into the shortest script that replays to the same state."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from dataclasses import replace
 
 from ...engine.commands import (
@@ -23,7 +23,7 @@ from ...engine.encounter import Encounter
 from ...engine.events import Purpose
 from ...engine.fight import Fight
 from .script import Script, Step, Throw
-from .stretches import Awaited, Stretch, placed
+from .stretches import Awaited, Stretch, placed, unannounced
 
 _BEGIN = Direct("begin")
 
@@ -45,6 +45,7 @@ class Recorder:
         self._awaited = awaited
         self._script: Script = []
         self._run: _Run | None = _Run(_BEGIN) if begun else None
+        self._hold_open(list(awaited.tests) if awaited.mustering else [], awaited)
 
     def add(self, stretch: Stretch) -> None:
         for command, purpose, before in placed(self._awaited, stretch):
@@ -57,12 +58,15 @@ class Recorder:
                 self._run = _Run(command)
             else:
                 self._script.append(Step(command, pending=isinstance(command, Enter)))
-        if arrivals := [who for who in stretch.after.arriving if who not in self._awaited.arriving]:
-            # Or else the replay would give them Instinct alone.
-            self._script += self._run.steps(stretch.after) if self._run else []
-            self._script += [Step(Enter(who), pending=True) for who in arrivals]
-            self._run = None
+        self._hold_open(unannounced(self._awaited, stretch), stretch.after)
         self._awaited = stretch.after
+
+    def _hold_open(self, arrivals: Sequence[str], awaited: Awaited) -> None:
+        """Or else the replay would give them Instinct alone."""
+        if arrivals:
+            self._script += self._run.steps(awaited) if self._run else []
+            self._script += [Step(Enter(who), pending=True) for who in arrivals[:-1]]
+            self._run = _Run(Enter(arrivals[-1]))
 
     def script(self) -> Script:
         script = self._script + (self._run.steps(self._awaited) if self._run else [])
@@ -74,18 +78,20 @@ class _Run:
 
     def __init__(self, head: Command) -> None:
         self.head = head
+        self.newcomer = head.combatant.name if isinstance(head, Add) else None
+        self.newcomer = head.who if isinstance(head, Enter) else self.newcomer
         self.answers: list[tuple[Command, Purpose | None]] = []
 
     def is_over(self, awaited: Awaited) -> bool:
-        if isinstance(self.head, Add):
-            return self.head.combatant.name not in awaited.tests
+        if self.newcomer:
+            return self.newcomer not in awaited.tests
         return not (awaited.opening if isinstance(self.head, Direct) else awaited.action)
 
     def takes(self, command: Command, purpose: Purpose | None) -> bool:
         if not isinstance(command, Answer):
             return False
-        if isinstance(self.head, Add):
-            return purpose == "initiative" and command.who == self.head.combatant.name
+        if self.newcomer:
+            return purpose == "initiative" and command.who == self.newcomer
         return (purpose == "initiative") == isinstance(self.head, Direct)
 
     def steps(self, awaited: Awaited) -> Script:

@@ -43,6 +43,7 @@ from ..parsing.tree import Node
 from ..parsing.values import says_nothing
 from ..parsing.vocabulary import match, nearest
 from ..problems import FileError, Place, Problem, fault
+from .arrivals import Arrivals
 from .script import Step, Throw
 
 _BEGIN = Direct("begin")
@@ -74,12 +75,11 @@ def replay(reading: Reading) -> Replay:
         result = Replay(Fight.prepare(reading.encounter))
     except Refusal as refusal:
         raise FileError([Problem.refused(Place(reading.file), refusal)]) from None
-    left_open: set[str] = set()
-    following = [*(step for _, step in numbered_steps[1:]), None]
-    for (number, step), after in zip(numbered_steps, following, strict=True):
+    arrivals = Arrivals(result.fight, [step for _, step in numbered_steps])
+    for index, (number, step) in enumerate(numbered_steps):
         result.steps.append([])
         try:
-            _Player(result, step, number, left_open).play(after)
+            _Player(result, step, number, arrivals).play(index)
         except Refusal as refusal:
             raise FileError([replace(Problem.refused(step.place, refusal), step=number)]) from None
         except FileError as error:
@@ -90,16 +90,15 @@ def replay(reading: Reading) -> Replay:
 class _Player:
     """Plays one step. An answer leaves `throws` or `protect` once it is spent."""
 
-    def __init__(self, result: Replay, step: Step, number: int | None, left_open: set[str]) -> None:
+    def __init__(self, result: Replay, step: Step, number: int | None, arrivals: Arrivals) -> None:
         self.result, self.fight, self.step, self.number = result, result.fight, step, number
-        self.left_open = left_open
-        """Those whose initiative the script answers in steps of its own."""
+        self.arrivals = arrivals
         self.throws = dict(step.throws)
         self.tests = self._by_name(step.tests)
         self.protect = self._by_name(step.protect)
         self.hits = tuple(map(self._name, step.hits))
 
-    def play(self, after: Step | None) -> None:
+    def play(self, index: int) -> None:
         command = self._resolved(self.step.command)
         if isinstance(command, Add) and self.step.count > 1:
             for copy in numbered(command.combatant, self.step.count, self.fight.combatants):
@@ -108,57 +107,32 @@ class _Player:
                     self.throws.pop("initiative", None)
         else:
             self._play(command)
-        self._muster(after)
-
-    def _muster(self, after: Step | None) -> None:
-        """A timed arrival takes Instinct alone, unless the next step is about its initiative."""
-        while self.fight.mustering and not (after and self._is_for_arrival(after.command)):
-            self.tests = {}
-            if not (unanswered := self._rolling() - self.left_open):
-                return
+        self.tests = {}
+        while unanswered := self.arrivals.unanswered(index):
             self._answer_all(unanswered)
             self._send_forced()
-        self.left_open &= self._rolling()
-
-    def _rolling(self) -> set[str]:
-        return {test.who for test in self.fight.entering}
-
-    def _is_for_arrival(self, command: Command) -> bool:
-        if not isinstance(command, Enter | DiceAnswer):
-            return False
-        rolling = [self.fight.combatants[name] for name in self._rolling()]
-        names = {name for each in rolling for name in (each.name, each.group)}
-        return match(command.who, names) is not None
-
-    def _newcomers(self, command: Command) -> list[str]:
-        if isinstance(command, Enter):
-            members = waves.named(self.fight, command.who)
-            return [each.name for each in members if not each.joined] or [members[0].name]
-        if isinstance(command, Add):
-            return [command.combatant.name]
-        return list(self.fight.combatants) if command == _BEGIN else []
 
     def _take_initiative(self, newcomers: list[str]) -> None:
-        rolling = self._rolling()
+        rolling = self.arrivals.rolling()
         if throw := self.throws.get("initiative"):
             self.tests[next(filter(rolling.__contains__, newcomers), newcomers[0])] = throw
         for name, throw in self.tests.items():
             if name not in rolling and throw != Throw():
                 waves.check_on_stage(member := self.fight.combatants[name])
                 raise Refusal("shares_initiative", who=name, group=member.group)
-        self._answer_all(newcomers)
+        if tested := rolling.intersection(newcomers):
+            self._answer_all(tested)
 
     def _play(self, command: Command) -> None:
         start = len(self.result.events)
-        newcomers = self._newcomers(command)
-        arrived = self.fight.mustering and self._is_for_arrival(command)
-        if not (arrived and isinstance(command, Enter)):
+        newcomers = self.arrivals.named_by(command)
+        if not (isinstance(command, Enter) and self.arrivals.have_come(newcomers)):
             self._send(command, asked=command != _BEGIN)
         if isinstance(command, DiceAnswer):
-            self.left_open.add(command.who)
+            self.arrivals.leave_open([command.who])
         if self.step.pending:
-            self.left_open.update(newcomers)
-        elif newcomers:
+            self.arrivals.leave_open(newcomers)
+        elif newcomers or command == _BEGIN:
             self._take_initiative(newcomers)
         elif isinstance(command, Action):
             self._finish_action(command, start)

@@ -7,7 +7,7 @@ from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from typing import NamedTuple, Self
 
-from ...engine.commands import Action, Add, Answer, Command, DiceAnswer, Roll
+from ...engine.commands import Action, Add, Answer, Command, DiceAnswer, Direct, Enter, Roll
 from ...engine.decisions import open_tests
 from ...engine.events import Event, Purpose, Rolled
 from ...engine.state import State
@@ -23,15 +23,13 @@ class Awaited:
     """An attack, a struggle, or a test that the Loi called for."""
     tests: dict[str, Purpose]
     """The unfinished ones, by roller."""
-    arriving: tuple[str, ...] = ()
-    """Those whose initiative the round's order waits for."""
+    mustering: bool = False
 
     @classmethod
     def of(cls, state: State) -> Self:
         tests = {test.who: test.purpose for test in reversed(open_tests(state))}
         action = bool(state.attack or state.struggle or state.trial)
-        arriving = tuple(test.who for test in state.entering if state.mustering)
-        return cls(state.phase == "initiative", action, tests, arriving)
+        return cls(state.phase == "initiative", action, tests, state.mustering)
 
 
 @dataclass(frozen=True, slots=True)
@@ -41,6 +39,16 @@ class Stretch:
     commands: Sequence[Command]
     events: Sequence[Event]
     after: Awaited
+
+
+def unannounced(before: Awaited, stretch: Stretch) -> list[str]:
+    """Those who have come to owe an initiative test, though no command brought them in."""
+    commands, after = stretch.commands, stretch.after
+    if not after.mustering and any(isinstance(c, Enter) or c == Direct("begin") for c in commands):
+        return []
+    known = {each.combatant.name for each in commands if isinstance(each, Add)}
+    known.update(who for who, purpose in before.tests.items() if purpose == "initiative")
+    return [who for who, why in after.tests.items() if why == "initiative" and who not in known]
 
 
 class Placed(NamedTuple):
