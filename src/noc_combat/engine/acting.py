@@ -5,7 +5,7 @@ from .actions import ACTIONS, ActionRule
 from .combatants import Combatant
 from .commands import Action, Cost
 from .events import Log, Noted
-from .refusal import Refusal
+from .refusal import Refusal, refusal_of
 from .state import DiceTest, State, Struggle
 
 
@@ -49,7 +49,8 @@ def end_struggle(state: State, struggle: Struggle, log: Log) -> None:
     actor.struggles -= 1
     if not actor.struggles:
         actor.held = 0
-    if won:
+    # The struggle may have taken the last Espoir, which the action was to give.
+    if won and not refusal_of(check, state, actor, action):
         _perform(state, actor, rule, action, cost, log)
     else:
         budget.pay(actor, cost == "main")

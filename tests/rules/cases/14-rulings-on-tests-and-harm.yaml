@@ -219,3 +219,10 @@ title: Play goes on when one of them comes back (12.5)
 combatants: [{name: A, side: hero, withdrawn: fled}, {name: B, side: enemy, withdrawn: captive}]
 script: [{do: set, who: B, withdrawn: no}]
 expect: {active: B}
+---
+title: An Espoir spent on the struggle can't be given as well
+combatants: [{name: A, side: hero, instinct: 1, espoir: 1}, {name: B, side: hero}, {name: E, side: enemy}]
+script:
+  - {do: set, who: A, held: 1}
+  - {who: A, do: encourage, target: B, struggle: {dice: [8, 8, 8], espoir: true}}
+expect: {combatants: {A: {espoir: 0, actions_left: 1}, B: {encouraged: false}}}
