@@ -24,10 +24,14 @@ class Gist:
 
 def gist_of(deed: Deed, t: Translator, most_notes: int = _MOST_NOTES) -> Gist:
     gist = _whole_gist(deed, t)
-    if len(gist.notes) > most_notes:
-        more = Line(t("story-more", count=len(gist.notes) - most_notes + 1))
-        gist.notes[most_notes - 1 :] = [more]
+    gist.notes = at_most(gist.notes, most_notes, t)
     return gist
+
+
+def at_most(notes: list[Line], most: int, t: Translator) -> list[Line]:
+    if len(notes) <= most:
+        return notes
+    return [*notes[: most - 1], Line(t("story-more", count=len(notes) - most + 1))]
 
 
 def _whole_gist(deed: Deed, t: Translator) -> Gist:

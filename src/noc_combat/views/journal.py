@@ -20,7 +20,6 @@ from .viewer import LOI, Viewer
 
 MOST_FACES = 60
 """More than the table accepts in a test; only a fight saved in format 1 can hold as many."""
-_ROLL_LINES = 6
 _OWN_LINES = 3
 
 
@@ -43,46 +42,6 @@ def news(history: History, viewer: Viewer, t: Translator, most: int) -> list[Lin
     latest = next(filter(None, steps), [])
     earlier = [fact.line for fact in latest[:-most] if fact.who in ("", viewer.hero)]
     return earlier[-_OWN_LINES:] + journal(history, viewer, t, most)
-
-
-def latest_roll(lines: list[Line], attacking: bool = False) -> list[Line]:
-    """The attack in progress, or else the last attack or the last dice thrown for a test."""
-    latest: list[Line] = []
-    attack: list[Line] = []
-    under: list[Line] = []
-    for line in lines:
-        if line.opens == "trial" and attack and all(each.opens == "trial" for each in attack):
-            attack.append(line)  # Several take the same test.
-        elif line.opens in ("attack", "trial"):
-            latest = under = attack = [line]
-        elif line.opens == "test":
-            under = [line]
-            latest = under if line.faces else latest
-        elif line.opens == "cancellation":
-            latest, under, attack = [line], [], []
-        elif line.opens or line.tone == "heading":
-            under, attack = [], []
-        elif line.tone != "ruling":
-            # A newcomer's initiative may fall in the middle of an attack.
-            if attack and (line.faces or line.tone == "action"):
-                latest = under = attack
-            under.append(line)
-    shown = attack[1:] if attacking else latest
-    for minor in ("fiel", "detail"):
-        if len(shown) > _ROLL_LINES:
-            shown = [line for line in shown if line.faces or line.tone != minor]
-    if len(shown) > _ROLL_LINES and shown[0].opens == "trial":
-        return _gist_of_trial(shown)
-    return shown[:_ROLL_LINES]
-
-
-def _gist_of_trial(lines: list[Line]) -> list[Line]:
-    """When many take a test, their outcomes come before their dice, and those before the call."""
-    played = [line for line in lines if line.opens != "trial"]
-    outcomes = [line for line in played if not line.faces]
-    if outcomes and len(played) > _ROLL_LINES:
-        return outcomes[:_ROLL_LINES]
-    return played[-_ROLL_LINES:] or lines[:_ROLL_LINES]
 
 
 def latest_step(history: History, t: Translator) -> str:

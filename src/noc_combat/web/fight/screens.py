@@ -8,7 +8,6 @@ from ...table.table import Table
 from ...text.translator import Translator
 from ...views.chronicle import chronicle
 from ...views.journal import latest_step
-from ...views.summary import public_summary
 from ...views.viewer import Viewer
 from ..campaign.models import campaign_name
 from ..map.drawing import drawing_of
@@ -18,7 +17,6 @@ from .models.aids import aids_of
 from .models.banner import banner_of, moment_of
 from .models.gauges import gauges_of
 from .models.journal import earlier_cards, latest_page
-from .models.latest_roll import roll_of
 from .models.lineup import Lineup
 from .models.order import order_of
 from .models.pilot import pilot_tools
@@ -28,6 +26,7 @@ from .models.sides import sides_of
 from .models.slips import slips_of
 from .models.stage import loi_stage, player_stage
 from .models.vitals import vitals_of
+from .tv.screen import tv_models
 
 Screen = Literal["loi", "player", "shared"]
 REGIONS: dict[Screen, tuple[str, ...]] = {
@@ -91,12 +90,13 @@ def regions(
         "aids": lambda: aids_of(view, hero),
         "vitals": lambda: vitals_of(seen),
         "order": lambda: order_of(view, faces),
-        "outcome": lambda: public_summary(table.history, None),
-        "roll": lambda: roll_of(view, t),
     }
-    return {
-        name: fragment(
-            t, f"regions/{name}.html", hero if name in _PERSONAL else loi, **{name: models[name]()}
-        )
-        for name in REGIONS[screen]
-    }
+    own = tv_models(table.history, view, story, faces, t) if screen == "shared" else {}
+
+    def drawn(name: str) -> str:
+        if name in own:
+            return fragment(t, f"tv/{name}.html", None, **{name: own[name]})
+        slot = hero if name in _PERSONAL else loi
+        return fragment(t, f"regions/{name}.html", slot, **{name: models[name]()})
+
+    return {name: drawn(name) for name in REGIONS[screen]}

@@ -84,8 +84,9 @@ on("click", "#journal .deed summary", (summary) => {
   fillSums(card);
 });
 
-on("click", "[data-through]", async (button) => {
-  if (going) return;
+on("click", "[data-through]", async (button, event) => {
+  // A card that unfolds may bring a button under the second half of a double click.
+  if (going || event.detail > 1) return;
   going = true;
   const { ticket } = (button.closest("[data-ticket]") ?? document.querySelector(".travel")).dataset;
   const done = await sendCommand({ ticket, command: { do: "undo", through: Number(button.dataset.through) } });

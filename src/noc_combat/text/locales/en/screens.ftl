@@ -36,7 +36,6 @@ stage = Current decision
 journal = Journal
 journal-whole = Whole journal and export
 sheet = My sheet
-latest-roll = Latest roll
 pass = pass { $number }/{ $passes }
 phase-preparation = Preparation
 phase-initiative = Initiative

@@ -43,3 +43,18 @@ together-left = { $who } leave the scene.
 together-surrendered = { $who } surrender.
 together-fled = { $who } flee.
 together-called = { $who } take a { $test }.
+
+## The shared screen
+
+tv-scene = Present action
+tv-attacks = attacks
+tv-required = Required level { $level }
+tv-touch = Hit
+tv-miss = Miss
+tv-parry = Parry
+tv-dodge = Dodge
+tv-vecu = Vécu
+tv-espoir = Espoir
+tv-drops_cancelled = Singularité
+tv-untold = the Loi will tell
+tv-others = … and { $count } more

@@ -36,7 +36,6 @@ stage = Décision en cours
 journal = Journal
 journal-whole = Journal complet et export
 sheet = Ma fiche
-latest-roll = Dernier jet
 pass = tour { $number }/{ $passes }
 phase-preparation = Préparation
 phase-initiative = Initiative

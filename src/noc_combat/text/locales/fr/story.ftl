@@ -43,3 +43,21 @@ together-left = { $who } quittent la scène.
 together-surrendered = { $who } se rendent.
 together-fled = { $who } prennent la fuite.
 together-called = { $who } font un { $test }.
+
+## The shared screen
+
+tv-scene = Action en cours
+tv-attacks = attaque
+tv-required = Niveau requis { $level }
+tv-touch = Touché
+tv-miss = Raté
+tv-parry = Parade
+tv-dodge = Esquive
+tv-vecu = Vécu
+tv-espoir = Espoir
+tv-drops_cancelled = Singularité
+tv-untold = la Loi dira
+tv-others = … et { $count } { $count ->
+        [one] autre
+       *[other] autres
+    }

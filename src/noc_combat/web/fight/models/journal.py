@@ -3,11 +3,12 @@
 from bisect import bisect_right
 from collections.abc import Sequence
 from dataclasses import dataclass
-from itertools import groupby
+from itertools import groupby, takewhile
 
 from ....store.history import History
 from ....text.line import Line
 from ....views.deeds import Deed
+from ....views.fight import FightView
 
 _BLOCK = 4
 """Cards pass from the latest to the earlier by as many, so that most commands leave those alone."""
@@ -40,6 +41,13 @@ class Sums:
     heading: bool = False
     shared: bool = False
     """It was played in one step with the action before, which would be undone too."""
+
+
+def latest_lines(view: FightView) -> list[Line]:
+    """The journal. Once the fight has ended, its summary stands for all that came before."""
+    if view.phase != "ended":
+        return view.journal
+    return list(takewhile(lambda line: line.tone != "heading", reversed(view.journal)))[::-1]
 
 
 def _split(deeds: Sequence[Deed]) -> int:

@@ -18,7 +18,7 @@ from ....views.viewer import Viewer
 from .attack import AttackPanel, attack_panel
 from .card import Card, card_of
 from .initiative import Initiative, initiative_of
-from .latest_roll import latest_lines
+from .journal import latest_lines
 from .offers import Offers, player_offers
 from .pilot import Announcement, announcement_of
 from .proposal import ProposalCard

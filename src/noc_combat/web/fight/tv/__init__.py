@@ -1,0 +1,1 @@
+"""The shared screen: its own models, which the templates of `tv/` print."""
