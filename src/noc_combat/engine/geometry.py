@@ -5,7 +5,7 @@ from math import dist, inf
 
 from .combatants import Character, Point
 from .encounter import Setting, Zone
-from .plan.prepared import Plan, gap_to, prepared
+from .plan.prepared import FloorPlan, gap_to, prepared
 from .plan.ways import Route as Route
 from .walls import Wall
 
@@ -33,7 +33,7 @@ def distance_to(setting: Setting, mover: Character, goal: Point | None) -> float
     return None if start is None or goal is None else dist(start, goal)
 
 
-def plan_of(setting: Setting) -> Plan | None:
+def plan_of(setting: Setting) -> FloorPlan | None:
     """The walls that count, prepared. With the map off, none does."""
     return prepared(setting.walls) if setting.walls and setting.map is not False else None
 

@@ -13,7 +13,7 @@ from ..engine.dropping import ARM_METRES
 from ..engine.geometry import SLACK, Route, distance, distance_from, towards
 from ..engine.limits import MAX_METRES
 from ..engine.movement import MOVE_METRES
-from ..engine.plan.prepared import Layout, Plan
+from ..engine.plan.prepared import FloorPlan, Layout
 from ..engine.plan.segments import WALL, WINDOW, nearest_on
 
 _STRIDE = 1.0
@@ -59,7 +59,7 @@ class Step:
 
 
 @lru_cache(maxsize=20_000)
-def outlook(plan: Plan, here: Point, there: Point) -> Outlook | None:
+def outlook(plan: FloorPlan, here: Point, there: Point) -> Outlook | None:
     """None if nothing stands between them."""
     if not (touched := plan.layout.touched(here, there)) & plan.solid:
         return None
@@ -74,7 +74,7 @@ def outlook(plan: Plan, here: Point, there: Point) -> Outlook | None:
 
 
 @lru_cache(maxsize=20_000)
-def next_step(plan: Plan, here: Point, there: Point, within: int, reach: int) -> Step | None:
+def next_step(plan: FloorPlan, here: Point, there: Point, within: int, reach: int) -> Step | None:
     """Towards a clear line of `within` metres at most, for someone who can go `reach` metres."""
     if (last := _firing_stop(plan, here, there, within)) is None:
         return None
@@ -96,7 +96,7 @@ def next_step(plan: Plan, here: Point, there: Point, within: int, reach: int) ->
     return None
 
 
-def step_off(plan: Plan, here: Point) -> Point | None:
+def step_off(plan: FloorPlan, here: Point) -> Point | None:
     """For someone who stands on a wall, where no line is clear."""
     spots = _lattice(here)
     return next((each for each in spots if plan.layout.route(here, each, plan.shut, 1)), None)
@@ -111,7 +111,7 @@ def _fires(layout: Layout, spot: Point, there: Point, within: float, shut: int) 
     return distance(spot, there) <= within and not layout.touched(spot, there) & (WALL | shut)
 
 
-def _firing_stop(plan: Plan, here: Point, there: Point, within: float) -> Stop | None:
+def _firing_stop(plan: FloorPlan, here: Point, there: Point, within: float) -> Stop | None:
     for stop in _stops(plan, here, there):
         if _fires(plan.layout, stop.spot, there, within, plan.shut & ~stop.doors):
             return stop
@@ -119,7 +119,7 @@ def _firing_stop(plan: Plan, here: Point, there: Point, within: float) -> Stop |
 
 
 @lru_cache(maxsize=2000)
-def _stops(plan: Plan, here: Point, there: Point) -> list[Stop]:
+def _stops(plan: FloorPlan, here: Point, there: Point) -> list[Stop]:
     """Along the best way to them, or else to a window that looks on them."""
     if way := _way(plan, here, there):
         return list(_pace(plan, way, short=True))
@@ -127,7 +127,7 @@ def _stops(plan: Plan, here: Point, there: Point) -> list[Stop]:
     return list(_pace(plan, way, short=False)) if (way := next(ways, None)) else []
 
 
-def _way(plan: Plan, here: Point, there: Point) -> Route | None:
+def _way(plan: FloorPlan, here: Point, there: Point) -> Route | None:
     layout = plan.layout
     way = layout.route(here, there, 0)
     if way and any(layout.touched(*leg) & plan.shut for leg in pairwise(way.points)):
@@ -135,7 +135,7 @@ def _way(plan: Plan, here: Point, there: Point) -> Route | None:
     return way
 
 
-def _pace(plan: Plan, way: Route, *, short: bool) -> Iterator[Stop]:
+def _pace(plan: FloorPlan, way: Route, *, short: bool) -> Iterator[Stop]:
     """If `short`, it ends before the goal, where someone stands."""
     layout, gone, doors, last = plan.layout, 0.0, 0, len(way.points) - 2
     for rank, (start, end) in enumerate(pairwise(way.points)):

@@ -4,13 +4,14 @@ from collections.abc import Hashable, Iterator
 from dataclasses import dataclass, replace
 from math import ceil, inf
 
-from ..engine import aim, attack, dice, dropping
+from ..engine import aim, attack, dice, dropping, geometry
 from ..engine.actions import reload_cost
 from ..engine.armoury import bare_hands
-from ..engine.combatants import PARTY, Combatant, Side
+from ..engine.combatants import PARTY, Combatant, Point, Side
 from ..engine.commands import PickUp
-from ..engine.geometry import SLACK, distance_between, in_line, plan_of
+from ..engine.geometry import SLACK, distance_between, plan_of
 from ..engine.movement import MOVE_METRES
+from ..engine.plan.prepared import FloorPlan
 from ..engine.refusal import refusal_of
 from ..engine.shot import Shot
 from ..engine.state import State
@@ -122,9 +123,7 @@ class Planner:
         if not ((walls := plan_of(state)) and (here := me.position)):
             return None
         if len(foes) > _TARGETS_WEIGHED:
-            foes = sorted(
-                foes, key=lambda foe: (not in_line(state, me, foe), _rank(state, me, foe))
-            )
+            foes = _in_sight_first(walls, here, foes)
         plans, best, target, distance, weighed = stance.plans, _NO_PLAN, foes[0], None, 0
         for foe in foes:
             metres = distance_between(state, me, foe)
@@ -264,12 +263,24 @@ class Planner:
 
 def _nearest(state: State, me: Combatant, foes: list[Combatant]) -> list[Combatant]:
     """Those worth weighing: the nearest, then the weakest."""
-    return sorted(foes, key=lambda foe: _rank(state, me, foe))[:_TARGETS_WEIGHED]
+
+    def rank(foe: Combatant) -> tuple[float, int, int]:
+        metres = distance_between(state, me, foe)
+        return _UNKNOWN if metres is None else metres, foe.wounds_left, foe.entry
+
+    return sorted(foes, key=rank)[:_TARGETS_WEIGHED]
 
 
-def _rank(state: State, me: Combatant, foe: Combatant) -> tuple[float, int, int]:
-    metres = distance_between(state, me, foe)
-    return _UNKNOWN if metres is None else metres, foe.wounds_left, foe.entry
+def _in_sight_first(walls: FloorPlan, here: Point, foes: list[Combatant]) -> list[Combatant]:
+    touched, opaque = walls.layout.touched, walls.opaque
+
+    def rank(foe: Combatant) -> tuple[bool, float, int, int]:
+        if (there := foe.position) is None:
+            return False, _UNKNOWN, foe.wounds_left, foe.entry
+        unseen = touched(here, there) & opaque != 0
+        return unseen, geometry.distance(here, there), foe.wounds_left, foe.entry
+
+    return sorted(foes, key=rank)
 
 
 def _readiness(me: Combatant, weapon: Weapon, minor: float) -> float:

@@ -5,7 +5,7 @@ from ..engine.actions import reload_cost
 from ..engine.armoury import stock
 from ..engine.combatants import Combatant
 from ..engine.commands import Act, Action, Attack, Handle, Move, UseDoor
-from ..engine.plan.prepared import Plan
+from ..engine.plan.prepared import FloorPlan
 from ..engine.state import State
 from ..engine.weapons import Weapon
 from . import approach, destinations
@@ -73,7 +73,7 @@ def _advance(state: State, me: Combatant, target: Combatant, way: float, style: 
 
 
 def _approach(
-    state: State, walls: Plan, me: Combatant, target: Combatant, within: int, style: Style
+    state: State, walls: FloorPlan, me: Combatant, target: Combatant, within: int, style: Style
 ) -> Action:
     """The same among walls: towards a clear line of `within` metres, opening the doors."""
     here, there, walk = me.position, target.position, movement.reach(me, "move")

@@ -2,7 +2,7 @@
 
 from bisect import bisect, bisect_left
 from collections.abc import Iterator, Sequence
-from math import atan2, cos, pi, sin, tau
+from math import atan2, cos, dist, pi, sin, tau
 from typing import NamedTuple
 
 from ..combatants import Point
@@ -12,8 +12,12 @@ CLEARANCE = 0.01
 """How far from a corner a way passes, in metres. A narrower gap may count as shut."""
 _LEEWAY = 5 * CLEARANCE
 _FLAT = 1e-6
-_MOST_STARTS = 20_000
-_MOST_LINKS = 500_000
+_MOST_LINKS = 300_000
+LINE_WORK = 10
+"""How many steps of a search it counts for to look along a line."""
+
+Link = tuple[int, float, int, int]
+"""A corner's rank, its distance, the mask of the doors on the way, and its own door's bit."""
 
 
 class Corner(NamedTuple):
@@ -47,10 +51,8 @@ def _corners(segments: Sequence[Segment]) -> Iterator[Corner]:
                 sides = (cos(first), sin(first), cos(second), sin(second))
                 # One spot is not enough to go round a sharp point.
                 sharp = gap > 1.5 * pi + _FLAT
-                for angle in (first + 0.6 * pi, second - 0.6 * pi)[: 2 * sharp]:
+                for angle in (first + 0.6 * pi, second - 0.6 * pi) if sharp else (first + gap / 2,):
                     yield Corner(beside(tip, angle), tip, sides, door)
-                if not sharp or gap > 1.75 * pi:
-                    yield Corner(beside(tip, first + gap / 2), tip, sides, door)
 
 
 def beside(point: Point, angle: float, metres: float = CLEARANCE) -> Point:
@@ -87,25 +89,23 @@ class Corners:
         for rank, corner in enumerate(self.all):
             self._by_cell.setdefault(grid.cell_of(corner.spot), []).append(rank)
         self._pieces: dict[Cell, list[Segment]] = {}
-        self._onward: dict[Corner, tuple[list[int], int]] = {}
-        self._between: dict[tuple[int, int], int] = {}
+        self._onward: dict[Corner, tuple[list[Link], int]] = {}
+        self._kept = 0
 
-    def between(self, one: int, other: int) -> int:
-        """The mask of what lies between two corners."""
-        key = (one, other) if one < other else (other, one)
-        if (mask := self._between.get(key)) is None:
-            if len(self._between) > _MOST_LINKS:
-                self._between.clear()
-            a, b = self.all[key[0]].spot, self.all[key[1]].spot
-            mask = self._between[key] = self._grid.touched(a, b, WALL | WINDOW)
-        return mask
-
-    def onward(self, source: Corner) -> tuple[list[int], int]:
+    def onward(self, source: Corner) -> tuple[list[Link], int]:
         """The corners that a way may go to next, and a count of the work of finding them."""
         if (found := self._onward.get(source)) is None:
-            if len(self._onward) > len(self.all) + _MOST_STARTS:
-                self._onward.clear()
-            found = self._onward[source] = self._around(source)
+            ranks, work = self._around(source)
+            links = []
+            for rank in ranks:
+                corner = self.all[rank]
+                mask = self._grid.touched(source.spot, corner.spot, WALL | WINDOW)
+                if not mask & (WALL | WINDOW):
+                    links.append((rank, dist(source.tip, corner.tip), mask, corner.door))
+            self._kept += len(links) + 1
+            if self._kept > _MOST_LINKS:
+                self._onward, self._kept = {}, 0
+            found = self._onward[source] = links, work + LINE_WORK * len(ranks)
         return found
 
     def _around(self, source: Corner) -> tuple[list[int], int]:

@@ -101,7 +101,7 @@ def gap_to(points: Sequence[Point], point: Point) -> float:
     return min(dist(nearest_on(a, b, point), point) for a, b in pairwise(points))
 
 
-class Plan:
+class FloorPlan:
     """A layout, with its doors named, and open or shut."""
 
     def __init__(self, walls: tuple[Wall, ...], layout: Layout) -> None:
@@ -115,7 +115,7 @@ class Plan:
         self._kin = {self.shut: self}
         """The same plan with other doors open, so that a door swings without a copy."""
 
-    def swung(self, *doors: str) -> "Plan":
+    def swung(self, *doors: str) -> "FloorPlan":
         """With those doors the other way."""
         ranks = [self.doors[name] for name in doors]
         shut = self.shut ^ sum(self.layout.door_bits[rank] for rank in ranks)
@@ -123,12 +123,12 @@ class Plan:
             walls = list(self.walls)
             for rank in ranks:
                 walls[rank] = replace(walls[rank], open=not walls[rank].open)
-            plan = _keep(self._kin, shut, Plan(tuple(walls), self.layout), _MOST_PLANS)
+            plan = _keep(self._kin, shut, FloorPlan(tuple(walls), self.layout), _MOST_PLANS)
             plan._kin = self._kin
         return _keep(_BY_IDENTITY, id(plan.walls), plan, _MOST_PLANS)
 
 
-_BY_IDENTITY: dict[int, Plan] = {}
+_BY_IDENTITY: dict[int, FloorPlan] = {}
 """A plan holds its walls, so no other tuple can take their identity."""
 
 
@@ -138,9 +138,9 @@ def _layout(shapes: tuple[_Shape, ...]) -> Layout:
     return Layout(shapes)
 
 
-def prepared(walls: Sequence[Wall]) -> Plan:
+def prepared(walls: Sequence[Wall]) -> FloorPlan:
     if (plan := _BY_IDENTITY.get(id(walls))) is None:
         layout = _layout(tuple((wall.points, wall.kind) for wall in walls))
-        plan = Plan(tuple(walls), layout)
+        plan = FloorPlan(tuple(walls), layout)
         _keep(_BY_IDENTITY, id(plan.walls), plan, _MOST_PLANS)
     return plan

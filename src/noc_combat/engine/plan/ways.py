@@ -4,16 +4,15 @@ from collections.abc import Generator
 from dataclasses import dataclass
 from heapq import heappop, heappush
 from itertools import pairwise
-from math import dist
+from math import dist, inf
 
 from ..combatants import Point
-from .corners import Corner, Corners
+from .corners import LINE_WORK, Corner, Corners
 from .segments import TOUCH, WALL, WINDOW, Grid
 
-MOST_WORK = 1_500_000
+MOST_WORK = 2_500_000
 """A search gives up after that many steps, a few seconds' worth. No real building comes near."""
-_HEAD_START = 10_000
-_LINE_WORK = 10
+_HEAD_START = 50_000
 _START = -1
 
 
@@ -53,37 +52,30 @@ def shortest(
 def _search(
     grid: Grid, corners: Corners, start: Point, goal: Point, shut: int, most: float
 ) -> _Search:
-    """A*, which looks along a line only when it is next. It yields the work of each step."""
+    """A*. It yields the work of each step, which is the same whatever was worked out before."""
     blocks, every = WALL | WINDOW | shut, corners.all
     came_from: dict[int, int] = {}
-    waiting: list[tuple[float, float, int, int]] = []
+    least: dict[int, float] = {}
+    waiting: list[tuple[float, float, int]] = []
     here, corner, gone = _START, Corner(start, start), 0.0
-    onward, work = corners.onward(corner)
     while True:
-        for rank in onward:
-            if rank not in came_from and not (other := every[rank]).door & ~shut:
-                # Of two ways of one length, that with fewer corners wins.
-                length = gone + dist(corner.tip, other.tip) + TOUCH / 1000
-                if (hope := length + dist(other.tip, goal)) <= most:
-                    heappush(waiting, (hope, length, rank, here))
-        yield work + len(onward)
+        links, work = corners.onward(corner)
+        for rank, metres, doors, own_door in links:
+            length = gone + metres
+            if length < least.get(rank, inf) - TOUCH and not (doors & shut or own_door & ~shut):
+                least[rank], came_from[rank] = length, here
+                if (hope := length + dist(every[rank].tip, goal)) <= most:
+                    heappush(waiting, (hope, length, rank))
+        yield work + LINE_WORK
         while True:
             if not waiting:
                 return None
-            _, gone, here, before = heappop(waiting)
-            if here not in came_from:
-                corner = every[here]
-                if before == _START:
-                    mask = grid.touched(start, corner.spot, blocks)
-                else:
-                    mask = corners.between(before, here)
-                if not mask & blocks:
-                    break
-                yield _LINE_WORK
-        came_from[here] = before
+            _, gone, here = heappop(waiting)
+            if gone == least[here]:
+                break
+        corner = every[here]
         if not grid.touched(corner.spot, goal, blocks) & blocks:
             return _route(start, goal, every, came_from, here)
-        onward, work = corners.onward(corner)
 
 
 def _route(
