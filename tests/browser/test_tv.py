@@ -72,7 +72,7 @@ def test_twenty_combatants_and_an_attack_fit_and_no_two_names_read_alike(tv, noc
     noc.send(do="react", who=target, reaction="dodge")
     noc.send(do="roll", who="Milos", faces=[9, 1, 8, 4], espoir=True)
     noc.send(do="roll", who=target, faces=[3])
-    expect(tv.locator(".clash")).to_have_text("Touché choqué")
+    expect(tv.locator(".clash > p")).to_have_text(["Touché", "choqué"])
     expect(tv.locator(".attacker .die")).to_have_text(["9", "1", "8", "4"])
     expect(tv.locator(".defender .die")).to_have_text(["3"])
     expect(tv.locator("#map")).to_be_visible(visible=mapped)

@@ -43,7 +43,7 @@ def test_the_shared_screen_shows_an_attack_with_no_dice_and_not_the_roll_before(
         roll = shown(table, "roll")
         assert ("B attaque A" in roll, "Touché" in roll, "Raté" in roll) == (True, True, False)
         play(table, Roll("A") if table.fight.attack else Act("A", "wait"))
-    assert "A subit 3 blessures" in roll
+    assert "Touché 3 blessures A" in roll
 
 
 def test_a_newcomers_initiative_does_not_take_the_place_of_the_attacks_dice(table):
@@ -51,7 +51,7 @@ def test_a_newcomers_initiative_does_not_take_the_place_of_the_attacks_dice(tabl
     play(table, Attack("A", "B"), React("B", "parry"), Roll("A", (9, 4)))
     play(table, Reinforce(enemy("C")), Roll("C", (7,)))
     assert "9 4" in shown(table, "roll")
-    assert "Initiative" not in shown(table, "roll")
+    assert shown(table, "roll").startswith("A attaque B")
     play(table, Direct("cancel"))
     assert "9 4" not in shown(table, "roll")
 
@@ -82,7 +82,7 @@ def test_eight_wounds_read_worse_than_five(table):
     play(table, Attack("A", "B"), React("B"), Roll("A"), Correct("A", wounds=8))
     for screen, viewer in (("loi", LOI), ("shared", GUEST)):
         assert shown(table, "roster", screen, viewer).count("lourdement blessé") == 2
-    assert "B encaisse : lourdement blessé" in shown(table, "roll")
+    assert "Touché lourdement blessé B" in shown(table, "roll")
     assert "lourdement blessé" in shown(table, "sheet", "player", Viewer("player", "A"))
 
 

@@ -41,10 +41,9 @@ def test_the_shared_screen_shows_each_roll_of_a_group_then_every_outcome(table, 
     search(table, names)
     for who in names[:-1]:
         play(table, Roll(who, (9,)))
-        assert f"{who}, Jet 9" in shared(table)
+        assert f"{who} 9 → 1" in shared(table)
     play(table, Roll(names[-1], (9,)))
-    assert shared(table).count("Recherche : réussite") == len(names)
-    assert ("Jet 9" in shared(table)) == (len(names) <= 3)
+    assert shared(table).count("9 → 1 réussite") == len(names)
 
 
 @pytest.mark.parametrize("waiting", [True, False])
@@ -73,7 +72,7 @@ def test_resisting_someone_unseen_is_not_told_as_part_of_the_test_before(table):
     play(table, Roll("A", (9,)), Correct("G", hidden=True))
     play(table, CallTest("G", Trial("movement", against=Entrant("A", "instinct"))))
     play(table, Roll("G"), Roll("A", (7,)))
-    assert shared(table).startswith("Dernier jet La Loi demande un jet à A. A, Opposition 7 → 0")
+    assert shared(table).startswith("La Loi demande un jet à A. A Opposition 7 → 0")
 
 
 def test_a_tie_says_what_settled_it(table):

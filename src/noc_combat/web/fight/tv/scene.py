@@ -16,6 +16,7 @@ from .faces import Face, Faces, unseen
 
 _RECENT = 3
 _MOST_NOTES = 4
+_FEW_NOTES = 2
 _MOST_ROLES = 8
 _MOST_AT_EASE = 4
 _MOST_LIKENESSES = 6
@@ -60,7 +61,7 @@ class Scene:
 
     @property
     def wordy(self) -> bool:
-        return len(self.title) > _LONG_TITLE
+        return len(self.title) > _LONG_TITLE or len(self.notes) > _FEW_NOTES
 
     @property
     def crowded(self) -> bool:
