@@ -15,6 +15,7 @@ _ALL: tuple[Kind, ...] = (*_LIVE, "notice")
 # In the order of the cascade.
 SHEETS: dict[str, tuple[Kind, ...]] = {
     "base": _ALL,
+    "dialog": (*_DECIDING, "notice"),
     "fight": _DECIDING,
     "status": _DECIDING,
     "roster": _LOI,

@@ -27,8 +27,9 @@ export function fail(text) {
 
 // Opens the fold that holds a refused box, or the boxes of a refused field.
 function unfold(name) {
-  const fold = name && document.querySelector(`dialog[open] details:has([name="${name}"], [name^="${name}."])`);
-  if (fold) fold.open = true;
+  if (!name) return;
+  const box = document.querySelector(`dialog[open] details :is([name="${name}"], [name^="${name}."])`);
+  for (let fold = box?.closest("details"); fold; fold = fold.parentNode.closest("details")) fold.open = true;
 }
 
 export function setOffline(offline) {
