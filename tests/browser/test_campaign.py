@@ -24,7 +24,7 @@ def test_the_party_lives_on_between_fights_and_in_its_own_campaign(loi, noc, pho
     loi.wait_for_selector("body[data-live]")
     with moving_on(loi):
         press(loi, "☑ Basile")
-    expect(ada.locator("#roster li")).to_have_count(1)
+    expect(ada.locator("#order li")).to_have_count(1)
     expect(basile.locator("#sheet")).to_contain_text("Combat")
     assert combatant(noc, "Ada")["position"] == [0, 0]
     press(loi, "Commencer le combat")

@@ -93,7 +93,7 @@ def test_a_newcomers_evening_four_heroes_against_five(loi, phone, noc):
     open_sheet(loi, "Milos")
     fill(loi, wounds=3)
     loi.keyboard.press("Enter")
-    expect(irena.locator("#roster [data-name=Milos]")).to_contain_text("3/10")
+    expect(irena.locator("#order [data-name=Milos]")).to_contain_text("3/10")
     play_to_the_end(loi)
     assert combatant(noc, "Nervi 6")["health"] == "out"
 
@@ -101,7 +101,7 @@ def test_a_newcomers_evening_four_heroes_against_five(loi, phone, noc):
     press(loi, "Combat suivant")
     press(loi, "Nouveau combat")
     expect(loi.locator("#roster li")).to_have_count(4)
-    expect(irena.locator("#roster [data-name=Milos]")).to_contain_text(f"{wounds}/10")
+    expect(irena.locator("#order [data-name=Milos]")).to_contain_text(f"{wounds}/10")
 
 
 def test_the_library_saves_searches_edits_copies_and_deletes(loi, noc):

@@ -44,6 +44,7 @@ def box(page, name):
 def test_a_talent_and_trauma_typed_by_the_loi_show_on_the_phone(noc, loi, phone):
     start(noc, sheet("Irena", "hero", "Revolver", action=4, instinct=2), sheet("Garde", "enemy"))
     player = phone("Irena")
+    player.get_by_role("tab", name="Fiche").tap()
     mine = player.locator("#sheet")
     expect(mine.get_by_text("Psychologie")).to_be_hidden()
     check(player, "phone-plain", "#sheet")

@@ -96,6 +96,18 @@ def test_it_is_refused_afterwards(table, played, code):
     assert T.refusal(refused.value)
 
 
+@pytest.mark.parametrize("secrets", [{}, {"hidden": True}, {"shown_as": "X"}, {"movement": 5}])
+@pytest.mark.parametrize("surprised", [False, True])
+def test_the_offer_tells_nothing_of_the_target(table, secrets, surprised):
+    """Only of one in plain sight does the player know that it had no answer to give."""
+    begin(table, **secrets)
+    play(table, Correct("Garde", surprised=surprised), SHOT)
+    if not surprised:
+        assert is_offered(table)
+        play(table, React("Garde"))
+    assert is_offered(table) == (surprised and "hidden" not in secrets)
+
+
 def test_it_leaves_alone_a_test_called_meanwhile(table):
     begin(table)
     play(table, Propose("Irena", "Ruer"), CallTest("Milos", Trial("instinct", 1)))

@@ -5,7 +5,7 @@ from random import Random
 
 import pytest
 
-from noc_combat import Act, Attack, Encounter, Fight, React, Refusal, Roll, stock_weapon
+from noc_combat import Act, Attack, Correct, Encounter, Fight, React, Refusal, Roll, stock_weapon
 from noc_combat.engine.choices import Choice
 from noc_combat.engine.marks import Mark
 from noc_combat.engine.refusal import refusal_of
@@ -90,6 +90,12 @@ def test_asking_plays_nothing_and_throws_none_of_the_tables_dice(table, irena):
     before = table.history.revision, table.random.getstate()
     assert " dé" in words(ask(irena, table).text)
     assert (table.history.revision, table.random.getstate()) == before
+
+
+def test_advice_names_a_rouage_as_players_know_it(table, irena):
+    play(table, Correct("Garde", shown_as="Un inconnu"))
+    told = ask(irena, table).text
+    assert "Attaquer Un inconnu" in told and "Garde" not in told
 
 
 def test_advice_is_for_the_seats_own_pending_decision(table, irena, client_for):

@@ -124,6 +124,6 @@ def test_an_example_that_has_begun_keeps_its_names_and_she_is_told(table, loi, c
 def test_a_ready_action_is_read_in_each_ones_language(table):
     open_fight(table, hero("Irena", instinct=2), enemy("G"))
     play(table, Propose("Irena", "Bousculer", "G", "shove"))
-    for region in ("stage", "journal"):
-        assert "Bousculer" not in words(drawn(table, region, language="en"))
-        assert "Bousculer" in words(drawn(table, region))
+    for region, seat in (("slips", None), ("journal", None), ("stage", "Irena")):
+        assert "Bousculer" not in words(drawn(table, region, seat, "en"))
+        assert "Bousculer" in words(drawn(table, region, seat))
