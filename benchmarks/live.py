@@ -1,13 +1,15 @@
 """From a command to its arrival on every screen, on loopback, against the real server.
 
 Eight screens listen: the Loi's, the shared one and six phones. A command's time runs from just
-before it is posted to the last message that it causes on any of them.
+before it is posted to the last message that it causes on any of them. With `--against`,
+another checkout's server is given the same commands, each in turn with this one's.
 """
 
+import argparse
 import asyncio
 import json
 import time
-from contextlib import AsyncExitStack, closing
+from contextlib import AsyncExitStack, ExitStack, closing
 from dataclasses import asdict
 from pathlib import Path
 from random import Random
@@ -18,6 +20,7 @@ import psutil
 from pydantic import TypeAdapter
 from websockets.asyncio.client import connect
 
+from benchmarks.side_by_side import HERE, checked_out
 from noc_combat import Correct, Encounter, Fight
 from noc_combat.files.examples import example
 from noc_combat.table.table import Table
@@ -28,6 +31,7 @@ from noc_combat.web.fight.screens import regions
 from tests.serving import Noc
 
 WINDOW = 300
+SHARE_OF_RELEASE = 2 / 3
 
 
 def crowd(size):
@@ -39,6 +43,7 @@ def crowd(size):
         models = sides["hero" if number < 6 else "enemy"]
         copy = type(models[0]).of(models[number % len(models)])
         copy.name = f"{copy.name} {number}"
+        copy.group, copy.arrives, copy.shown_as = "", 0, ""
         copy.position = (copy.position[0] + number // 12, number % 12)
         combatants.append(copy)
     return Encounter(combatants=combatants, conditions=1)
@@ -55,49 +60,90 @@ def commands(encounter):
         yield command
 
 
-async def measure(noc, encounter, count):
-    """Seconds for each command, and the server's peak resident memory in MB."""
-    body = {"encounter": TypeAdapter(Encounter).dump_python(encounter, mode="json")}
-    noc.loi.post("/api/v1/fights", json=body).raise_for_status()
-    keys = [("loi", noc.secret), ("shared", noc.invitation)]
-    keys += [("player", noc.seat(each.name)) for each in encounter.combatants[:6]]
-    server, times, memory, tickets = psutil.Process(noc.process.pid), [], 0, {}
+def plain(value):
+    """As JSON that the first release takes too: without what is unset, or newer than it."""
+    if isinstance(value, dict):
+        return {k: plain(v) for k, v in value.items() if v is not None and k != "model"}
+    return [plain(each) for each in value] if isinstance(value, list | tuple) else value
 
-    async def last_message(socket):
-        # The server handles messages in order, so the pong follows whatever the command caused.
-        await socket.send("ping")
-        latest = 0
-        while await socket.recv() != "pong":
-            latest = time.perf_counter()
-        return latest
 
-    async with AsyncExitStack() as stack:
-        sockets = [
-            await stack.enter_async_context(
-                connect(
-                    f"ws://127.0.0.1:{noc.port}/live/{screen}",
-                    additional_headers={"Authorization": f"Bearer {key}"},
-                    proxy=None,
-                    max_size=None,
-                )
-            )
-            for screen, key in keys
-        ]
+class Audience:
+    """One server's fight, and its eight screens."""
+
+    def __init__(self, noc, encounter):
+        sheets = TypeAdapter(Encounter).dump_python(encounter, mode="json", exclude_defaults=True)
+        noc.loi.post("/api/v1/fights", json={"encounter": plain(sheets)}).raise_for_status()
+        self.noc, self.server = noc, psutil.Process(noc.process.pid)
+        self.keys = [("loi", noc.secret), ("shared", noc.invitation)]
+        self.keys += [("player", noc.seat(each.name)) for each in encounter.combatants[:6]]
+        self.times, self.memory, self.tickets, self.sockets = [], 0, {}, []
+
+    async def connect(self, stack):
+        for screen, key in self.keys:
+            address = f"ws://127.0.0.1:{self.noc.port}/live/{screen}"
+            headers = {"Authorization": f"Bearer {key}"}
+            socket = connect(address, additional_headers=headers, proxy=None, max_size=None)
+            self.sockets.append(await stack.enter_async_context(socket))
         await asyncio.sleep(1)
-        await asyncio.gather(*map(last_message, sockets))
-        for _, command in zip(range(count), commands(encounter), strict=False):
-            tickets |= {each["who"]: each["ticket"] for each in noc.view()["decisions"]}
-            order = {"command": asdict(command), "ticket": tickets.get(command.who)}
+        await asyncio.gather(*map(last_message, self.sockets))
+
+    async def play(self, command):
+        self.tickets |= {each["who"]: each["ticket"] for each in self.noc.view()["decisions"]}
+        order = {"command": plain(asdict(command)), "ticket": self.tickets.get(command.who)}
+        began = time.perf_counter()
+        self.noc.loi.post("/api/v1/commands", json=order).raise_for_status()
+        self.times.append(max(await asyncio.gather(*map(last_message, self.sockets))) - began)
+        self.memory = max(self.memory, self.server.memory_info().rss / 1e6)
+
+
+async def last_message(socket):
+    # The server handles messages in order, so the pong follows whatever the command caused.
+    await socket.send("ping")
+    latest = 0
+    while await socket.recv() != "pong":
+        latest = time.perf_counter()
+    return latest
+
+
+async def play_to(audiences, encounter, count):
+    async with AsyncExitStack() as stack:
+        for audience in audiences:
+            await audience.connect(stack)
+        for number, command in zip(range(count), commands(encounter), strict=False):
             began = time.perf_counter()
-            noc.loi.post("/api/v1/commands", json=order).raise_for_status()
-            times.append(max(await asyncio.gather(*map(last_message, sockets))) - began)
-            memory = max(memory, server.memory_info().rss / 1e6)
+            for audience in audiences[:: 1 if number % 2 else -1]:
+                await audience.play(command)
             await asyncio.sleep(max(0, began + 0.055 - time.perf_counter()))  # the ping limit
-    return times, memory
+
+
+def measure(noc, encounter, count):
+    """Seconds for each command, and the server's peak resident memory in MB."""
+    asyncio.run(play_to([audience := Audience(noc, encounter)], encounter, count))
+    return audience.times, audience.memory
+
+
+def p95(times):
+    return quantiles(times, n=20)[-1]
+
+
+def compare(other):
+    """Whether this checkout takes at most its share of the other's time."""
+    encounter = crowd(12)
+    with ExitStack() as stack:
+        audiences = []
+        for checkout in (HERE, stack.enter_context(checked_out(other))):
+            folder = Path(stack.enter_context(TemporaryDirectory()))
+            noc = stack.enter_context(Noc(folder, env={"PYTHONPATH": str(checkout / "src")}))
+            audiences.append(Audience(noc, encounter))
+        asyncio.run(play_to(audiences, encounter, 2 * WINDOW))
+    ours, theirs = (each.times for each in audiences)
+    print(f"12 combatants, {len(ours)} commands: {spread(ours)}; {other}: {spread(theirs)}")
+    print(f"  p95 ratio {(ratio := p95(ours) / p95(theirs)):.2f} (target {SHARE_OF_RELEASE:.2f})")
+    return ratio <= SHARE_OF_RELEASE
 
 
 def spread(times):
-    return f"median {median(times) * 1000:.0f} ms, p95 {quantiles(times, n=20)[-1] * 1000:.0f} ms"
+    return f"median {median(times) * 1000:.0f} ms, p95 {p95(times) * 1000:.0f} ms"
 
 
 def undo_times(noc):
@@ -113,9 +159,13 @@ def undo_times(noc):
 
 
 def main():
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("--against", metavar="OTHER", help="a git revision, or a checkout's folder")
+    if other := parser.parse_args().against:
+        raise SystemExit(not compare(other))
     with TemporaryDirectory() as folder:
         with Noc(Path(folder)) as noc:
-            times, memory = asyncio.run(measure(noc, crowd(12), 5000))
+            times, memory = measure(noc, crowd(12), 5000)
             print(f"12 combatants, first {WINDOW} commands: {spread(times[:WINDOW])} (target 50)")
             print(f"  the {WINDOW} up to the 5,000th: {spread(times[-WINDOW:])} (target 100)")
             print(f"  server memory: {memory:.0f} MB (target 120)")
@@ -125,7 +175,7 @@ def main():
             regions(table, "loi", LOI, Translator(), ())
         print(f"  reopened, the Loi's screen drawn: {time.perf_counter() - began:.2f} s (target 1)")
     with TemporaryDirectory() as folder, Noc(Path(folder)) as noc:
-        times, memory = asyncio.run(measure(noc, crowd(120), 600))
+        times, memory = measure(noc, crowd(120), 600)
         print(f"120 combatants, initiative (first 120 commands): {spread(times[:120])}")
         print(f"  the last {WINDOW} of 600 commands: {spread(times[-WINDOW:])}; {memory:.0f} MB")
 

@@ -9,8 +9,8 @@ import httpx
 
 
 class Noc:
-    def __init__(self, folder, *arguments, command=(sys.executable, "-m", "noc_combat")):
-        self.folder, self.port = folder, 0
+    def __init__(self, folder, *arguments, command=(sys.executable, "-m", "noc_combat"), env=None):
+        self.folder, self.port, self._env = folder, 0, env or {}
         self._command = [*command, "serve", "--no-browser", "--data", folder, *arguments]
         self.start()
 
@@ -22,7 +22,7 @@ class Noc:
             stderr=subprocess.STDOUT,
             encoding="utf-8",
             errors="replace",
-            env=os.environ | {"PYTHONWARNINGS": "error::DeprecationWarning"},
+            env=os.environ | {"PYTHONWARNINGS": "error::DeprecationWarning"} | self._env,
         )
         said = []
         for line in self.process.stdout:
