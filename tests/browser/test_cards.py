@@ -4,7 +4,16 @@ import re
 
 from playwright.sync_api import expect
 
-from tests.browser.gestures import combatant, decision, open_screen, press, settle, sheet, start
+from tests.browser.gestures import (
+    attack,
+    combatant,
+    decision,
+    open_screen,
+    press,
+    settle,
+    sheet,
+    start,
+)
 
 
 def choice(page, text):
@@ -45,7 +54,8 @@ def test_the_odds_follow_the_hits_as_they_are_shared(loi, noc):
     gunner = sheet("A", "hero", "Mitraillette", instinct=1, combat=2)
     start(noc, gunner, sheet("B", "enemy", max_wounds=20), sheet("C", "enemy"))
     open_screen(loi, noc)
-    for text in ("≤ 10 m", "Ne pas réagir", "Aucun dé", "répartissant"):
+    attack(loi, "B")
+    for text in ("Ne pas réagir", "Aucun dé", "répartissant"):
         press(loi, text)
     wounds = choice(loi, "Valider").locator(".odd").first
     expect(wounds).to_contain_text("8,0")
@@ -65,8 +75,9 @@ def test_in_a_crowd_a_card_and_a_weapon_are_drawn_when_they_are_opened(loi, noc)
     decision(loi, "A").locator("summary").first.click()
     press(decision(loi, "A"), "Aucun dé")
     noc.send(do="roll_initiatives")
-    press(loi.locator(".tabs"), "Contrainte")
-    press(loi.locator(".pane").filter(visible=True), "Figurant 42")
+    loi.locator(".title select").select_option("Mains nues (Contrainte)")
+    press(loi.locator("#stage"), "79 de plus")
+    attack(loi, "Figurant 89")
     assert noc.view()["attack"]["weapon"] == "Mains nues (Contrainte)"
 
 
@@ -78,7 +89,7 @@ def test_a_whole_fight_by_the_loi_a_phone_and_the_shared_screen(loi, phone, devi
     hand, tv = phone("Irena"), device(f"{noc.url}/join/{noc.invitation}")
     open_screen(tv, noc, "/screen")
     wishes = {
-        hand: [".bands > button:first-of-type", 'button:has-text("Attendre")', ".choice:enabled"],
+        hand: ["form > .target:enabled", 'button:has-text("Attendre")', ".choice:enabled"],
         loi: ['button:has-text("Lancer pour les")', 'button:has-text("Jouer pour moi")'],
     }
     for _ in range(200):

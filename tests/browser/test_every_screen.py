@@ -10,7 +10,7 @@ import pytest
 from axe_playwright_python.sync_playwright import Axe
 from playwright.sync_api import expect
 
-from tests.browser.gestures import drop, open_screen, press, sheet, start
+from tests.browser.gestures import drop, open_screen, other_action, press, sheet, start
 from tests.files.drawings import photo
 
 TEXT = "<script>alert(1)</script><img src=x> \"'{{ 7*7 }}{ $x }&amp;"
@@ -97,7 +97,7 @@ def test_screens_are_accessible_fit_their_width_and_keep_text_as_text(device, no
     noc.send(do="correct", who=FOE, wounds=0)
     while (active := noc.view()["active"]) != HERO:
         noc.send(do="wait", who=active)
-    press(player, "Autre action")
+    other_action(player, "Autre action")
     check(player, "player-proposing")
     noc.send(do="propose", who=HERO, label=TEXT, target=FOE, attempt="intimidate")
     both("proposal", ".proposal")

@@ -8,6 +8,7 @@ from tests.browser.gestures import (
     fill,
     moving_on,
     open_screen,
+    other_action,
     press,
     real_dice,
     sheet,
@@ -32,7 +33,7 @@ def test_a_proposal_is_ruled_on_the_fiel_overflows_and_tension_lowers_the_next_r
     irena, tv = phone("Irena"), device(f"{noc.url}/join/{noc.invitation}")
     open_screen(tv, noc, "/screen")
 
-    press(irena, "Autre action")
+    other_action(irena, "Autre action")
     irena.get_by_label("Sur qui").select_option("Garde")
     irena.get_by_label("Dites ce que vous tentez").fill("Je sors ma carte du Bureau")
     irena.keyboard.press("Enter")
@@ -103,11 +104,11 @@ def test_a_ready_proposal_is_accepted_in_one_click_and_another_refused(loi, noc,
     start(noc, MILOS | {"instinct": 4}, IRENA | {"wounds": 6}, GUARD)
     open_screen(loi, noc)
     milos = phone("Milos")
-    press(milos, "Autre action")
+    other_action(milos, "Autre action")
     milos.get_by_role("button", name="Bousculer").tap()
     press(loi.locator(".proposal"), "Refuser")
     expect(milos.locator("#banner")).to_contain_text("À vous")
-    press(milos, "Autre action")
+    other_action(milos, "Autre action")
     press(milos, "Premiers soins")
     expect(loi.locator(".accept")).to_contain_text("Soins · difficulté 1 · → Irena")
     press(loi.locator(".proposal"), "Accepter")
@@ -120,7 +121,7 @@ def test_a_ready_proposal_is_accepted_in_one_click_and_another_refused(loi, noc,
 def test_trying_ready_actions_keeps_what_the_loi_typed_and_whom_she_picked(loi, noc):
     start(noc, IRENA, MILOS, GUARD, GUARD | {"name": "Sergent"})
     open_screen(loi, noc)
-    press(loi.locator("#stage"), "Autre action")
+    other_action(loi, "Autre action")
     dialog = loi.locator("dialog")
     label, target = dialog.locator("[name=label]"), dialog.locator("[name=target]")
     for ready, likeliest in (("Désarmer", "Garde"), ("Premiers soins", "Milos")):
@@ -214,8 +215,10 @@ def test_singularites_are_gathered_in_one_line_then_handed_out(loi, noc):
 def test_encouragement_comes_ticked_and_a_dropped_weapon_is_picked_up(loi, noc):
     start(noc, IRENA, MILOS | {"espoir": 0}, GUARD)
     open_screen(loi, noc)
-    for text in ("Sortir / Ranger", "Lâcher Revolver", "Encourager Milos", "Ramasser Revolver"):
-        press(loi.locator("#stage"), text)
+    other_action(loi, "Sortir / Ranger")
+    press(loi.locator("#stage"), "Lâcher Revolver")
+    for text in ("Encourager Milos", "Ramasser Revolver"):
+        other_action(loi, text)
     assert combatant(noc, "Milos")["sheet"]["in_hand"] == "Revolver"
     noc.send(do="test", who="Milos", test={"talent": "healing", "difficulty": 3})
     expect(loi.get_by_label("Encouragé")).to_be_checked()

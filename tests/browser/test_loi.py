@@ -3,6 +3,7 @@
 from playwright.sync_api import expect
 
 from tests.browser.gestures import (
+    attack,
     combatant,
     decision,
     fill,
@@ -42,7 +43,8 @@ def test_an_attack_takes_four_clicks_and_six_with_a_dodge(loi, noc):
     start(noc, IRENA, GUARD, conditions=1)
     noc.send(do="correct", who="Irena", combat=5)
     open_screen(loi, noc)
-    for text in ("≤ 5 m", "Ne pas réagir", "Aucun dé", "Encaisser"):
+    attack(loi, "Garde", "≤ 5 m")
+    for text in ("Ne pas réagir", "Aucun dé", "Encaisser"):
         press(loi, text)
     loi.locator("#journal .is-attack summary").click()
     expect(loi.locator("#journal")).to_contain_text("1 de base + 1 conditions − 1 portée courte")
@@ -51,7 +53,8 @@ def test_an_attack_takes_four_clicks_and_six_with_a_dodge(loi, noc):
         with moving_on(loi):
             loi.keyboard.press("z")
     expect(decision(loi, "Irena")).to_contain_text("Irena joue")
-    for text in ("≤ 5 m", "Esquiver", "Dépenser 1 Vécu", "Aucun dé", "Aucun dé", "Encaisser"):
+    attack(loi, "Garde", "≤ 5 m")
+    for text in ("Esquiver", "Dépenser 1 Vécu", "Aucun dé", "Aucun dé", "Encaisser"):
         press(loi, text)
     assert combatant(noc, "Garde")["sheet"]["wounds"] == 3 + 4 + 1 - 1
 
@@ -85,7 +88,7 @@ def test_real_dice_with_a_reroll_extra_dice_singularite_and_protection(loi, noc)
 def test_a_reload_or_a_crash_mid_attack_leaves_the_same_decision(loi, noc):
     start(noc, IRENA, GUARD)
     open_screen(loi, noc)
-    press(loi, "≤ 10 m")
+    attack(loi, "Garde")
     press(loi, "+1")
     expect(loi.locator(".attack")).to_contain_text("1 de la Loi")
     pending = loi.locator("#stage").inner_text()
@@ -136,7 +139,8 @@ def test_later_hits_can_be_shared_out(loi, noc):
     gunner = IRENA | sheet("Irena", "hero", "Mitraillette")
     start(noc, gunner, sheet("A", "enemy"), sheet("B", "enemy"))
     open_screen(loi, noc)
-    for text in ("≤ 10 m", "Ne pas réagir", "Aucun dé", "répartissant"):
+    attack(loi, "A", "≤ 10 m")
+    for text in ("Ne pas réagir", "Aucun dé", "répartissant"):
         press(loi, text)
     loi.locator("[name=hits]").first.select_option("B")
     press(loi, "Valider")
@@ -162,7 +166,8 @@ def test_shortcuts_play_a_turn(loi, noc):
 def test_with_the_keypad_open_typed_digits_are_real_dice(loi, noc):
     start(noc, IRENA, GUARD)
     open_screen(loi, noc)
-    for text in ("≤ 10 m", "Ne pas réagir", "vrais dés"):
+    attack(loi, "Garde", "≤ 10 m")
+    for text in ("Ne pas réagir", "vrais dés"):
         press(loi, text)
     loi.keyboard.type("2 9\n")
     expect(loi.locator("#journal .faces").last).to_have_text("2 9")
@@ -184,7 +189,7 @@ def test_a_saved_profile_can_enter_hidden_and_a_half_filled_sheet_survives_escap
 def test_the_odds_can_be_turned_off(loi, noc):
     start(noc, IRENA, GUARD)
     open_screen(loi, noc)
-    press(loi, "≤ 10 m")
+    attack(loi, "Garde")
     expect(loi.locator(".columns")).to_contain_text("Éviter")
     press(loi, "Conditions")
     loi.get_by_label("Montrer les chances").uncheck()

@@ -12,5 +12,5 @@ def test_twenty_drops_and_six_bands_fit_a_phone(noc, phone):
     start(noc, *cast, options={"fiel_size": 20, "far_shots": True})
     page = phone("A")
     assert page.locator(".pips.fiel i").count() == 20
-    assert page.locator(".bands button").count() == 6
-    assert page.evaluate(OVERFLOWING, "html, .gauges, .bands button") == 0
+    assert page.locator(".ranges label").count() == 6
+    assert page.evaluate(OVERFLOWING, "html, .gauges, .ranges span") == 0

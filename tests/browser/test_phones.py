@@ -3,6 +3,7 @@
 from playwright.sync_api import expect
 
 from tests.browser.gestures import (
+    attack,
     combatant,
     decision,
     open_screen,
@@ -54,10 +55,11 @@ def test_a_whole_table_plays_a_fight_through_every_mishap(loi, phone, device, no
 
     # A player dodges; Zoé's phone is off meanwhile.
     zoe.context.set_offline(True)
-    press(loi.get_by_role("group", name="Milos"), "≤ 10 m")
+    press(loi, "Choisir les dés")
+    attack(loi, "Milos", "≤ 10 m")
     expect(milos.locator("#stage")).to_contain_text("supposé ordinaire")
     press(milos, "Esquiver")
-    milos.locator("summary", has_text="vrais dés").tap()
+    press(milos, "vrais dés")
     milos.locator("[data-faces]").fill("8 1")
 
     # The server dies with dice typed on one screen, and a tap is made on another while it is down.
@@ -75,7 +77,7 @@ def test_a_whole_table_plays_a_fight_through_every_mishap(loi, phone, device, no
 
     # Two players answer at once: both tap before either hears of the other.
     press(zoe, "Autres cibles")
-    press(zoe.locator("#stage"), "Irena")
+    attack(zoe, "Irena")
     press(irena, "Parer")
     taps = [page.get_by_role("button", name="Aucun dé").element_handle() for page in (zoe, irena)]
     for tap in taps:
@@ -84,7 +86,7 @@ def test_a_whole_table_plays_a_fight_through_every_mishap(loi, phone, device, no
     expect(tv.locator("#banner")).to_have_text("La Loi a la main")
     press(loi, "Attendre")
 
-    press(irena.get_by_role("group", name="Sergent"), "≤ 2 m")
+    attack(irena, "Sergent", "≤ 2 m")
     real_dice(irena, 9)
     expect(tv.locator("#roster [data-name=Sergent]")).to_contain_text("hors de combat")
     press(loi.locator("#stage"), "Terminer le combat")

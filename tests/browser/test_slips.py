@@ -3,7 +3,16 @@
 import pytest
 from playwright.sync_api import expect
 
-from tests.browser.gestures import combatant, open_screen, open_sheet, press, settle, sheet, start
+from tests.browser.gestures import (
+    combatant,
+    open_screen,
+    open_sheet,
+    other_action,
+    press,
+    settle,
+    sheet,
+    start,
+)
 
 CAST = [
     sheet("Irena", "hero", "Revolver", "Couteau", instinct=2, position=[0, 0]),
@@ -121,8 +130,8 @@ def test_so_it_is_for_the_scenery_an_attack_and_the_simulator(screen, noc):
             type_in(box, "2,5")
             expect(box).to_have_value("2.5")
 
-    screen.locator(".attacks > .others > summary").click()
-    check("[name=distance]")
+    other_action(screen, "sur mesure")
+    check(".rest [name=distance]")
     press(screen, "Décor")
     check("dialog [step=any]")
     press(screen.locator("dialog"), "Fermer")

@@ -10,6 +10,7 @@ from noc_combat.engine.combatants import SHEET_FIELDS, STATES, Character
 from noc_combat.engine.commands import Handle
 from noc_combat.engine.events import Acted
 from noc_combat.engine.sheet_fields import SheetField
+from noc_combat.engine.walls import Wall
 from noc_combat.text import journal
 from noc_combat.text.translator import Translator, catalogue
 from noc_combat.web.widgets import profile_text
@@ -90,7 +91,9 @@ def test_an_only_choice_is_one_button_that_names_its_detail(table, declare):
 @pytest.mark.parametrize("do", ACTIONS)
 def test_every_action_can_be_sent_from_the_card(table, do):
     sabre = {"weapons": [stock_weapon("Sabre")], "in_hand": "Sabre"}
-    open_fight(table, hero("A", instinct=3, espoir=1, **sabre), hero("Z"), enemy("B"))
+    first = hero("A", instinct=3, espoir=1, position=(0, 0), **sabre)
+    door = Wall(((1, -1), (1, 1)), "door", "Porte")
+    open_fight(table, first, hero("Z"), enemy("B"), walls=(door,))
     play(table, Correct("A", burning=1), Act("A", "drop"))
     play(table, Correct("A", **sabre))
     stages = drawn(table, "stage") + drawn(table, "stage", "A")

@@ -78,12 +78,13 @@ def test_a_reaction_by_level_speaks_of_no_roll(table):
     assert "le niveau de Déplacement (1), sans dés" in words(drawn(table, "stage", "A"))
 
 
-def test_weapon_tabs_have_the_tables_bare_hands(table):
+def test_the_weapon_switch_has_the_tables_bare_hands(table, loi):
     fists = replace(BARE_HANDS[0].figures, damage=4, traits=Traits(stun=True))
     open_fight(table, hero("A", instinct=3), enemy("B"), options={"armoury": (fists,)})
     stage = drawn(table, "stage", "A")
-    assert re.findall(r'for="weapon-\d">([^<]*)', stage) == ["Mains nues", "Choc", "Contrainte"]
-    assert "Constitution + 4 · Choc" in words(stage)
+    assert "Mains nues Mains nues (Choc) Mains nues (Contrainte)" in words(stage)
+    asked = {"who": "A", "ticket": table.history.ticket("A"), "weapon": "Mains nues (Choc)"}
+    assert "Constitution + 4 · Choc" in words(loi.get("/card", params=asked).text)
 
 
 def shooter(**more):
@@ -92,12 +93,13 @@ def shooter(**more):
 
 def shots(table):
     found = buttons(drawn(table, "stage", "A"), "attack")
-    return [command["distance"] for command, _, _ in found if command["weapon"] == "Revolver"]
+    return [command["distance"] for command, _, allowed in found if allowed and "weapon" in command]
 
 
 def test_far_shots_have_two_more_bands(table):
     open_fight(table, shooter(), enemy("B"), options={"far_shots": True})
-    assert shots(table) == [2, 5, 10, 20, 40, 80]
+    ranges = re.findall(r'name="distance" value="(\d+)"', drawn(table, "stage", "A"))
+    assert list(map(int, ranges)) == [2, 5, 10, 20, 40, 80]
 
 
 def test_far_shots_reach_anyone_on_a_map(table):

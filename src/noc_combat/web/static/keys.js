@@ -21,7 +21,7 @@ function inView(element) {
 // Of several cards, keys answer the first; its actions under « Autre » need no unfolding.
 function inReach(control) {
   const card = control.closest(".decision");
-  if (card && card !== document.querySelector(".decision") && control.dataset.key !== "j") return false;
+  if (card && card !== document.querySelector(".card.decision, .decision[open]") && control.dataset.key !== "j") return false;
   return control.closest(".menu, .rest") || inView(control);
 }
 
