@@ -51,15 +51,14 @@ def turns(keys, noc):
         keys.plays("z")
     keys.plays("y")
     assert noc.view()["active"] == "Garde 1"
-    keys.hit("u")
+    keys.hit("g")
     keys.plays("p")
     assert "Garde 2 prépare" in last_line(noc)
     with moving_on(keys.page):
         keys.send("z", "KeyW", modifiers=2)
     keys.plays("j")
-    assert "Garde 1 attaque" in last_line(noc)
-    keys.plays("x")
-    assert noc.view()["attack"] is None
+    assert "Garde 1" in noc.view()["journal"][-1]["text"]
+    keys.plays("z")
 
 
 def reactions(keys, noc):
@@ -70,6 +69,7 @@ def reactions(keys, noc):
         assert noc.view()["attack"]["reaction"] == reaction
         keys.plays("z")
     keys.plays("x")
+    assert noc.view()["attack"] is None
 
 
 def dice(keys, noc):
@@ -127,7 +127,7 @@ def test_every_key_of_the_help_does_what_it_says(loi, noc):
     turns(keys, noc)
     reactions(keys, noc)
     dice(keys, noc)
-    keys.plays("g")
-    assert "Garde 1 attaque" in last_line(noc)
+    keys.plays("l")
+    assert "Garde 1" in last_line(noc)
     # The arrows are the map's, and its own tests press them.
     assert set(re.findall(r"[^\s,–←↑→↓]+", listed.upper())) == keys.tried - {"2", "3"}

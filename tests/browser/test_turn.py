@@ -112,7 +112,7 @@ def test_one_order_prepares_a_whole_group(loi, noc):
 
 
 def test_each_keypad_is_named_and_digits_go_to_the_attackers(loi, noc):
-    start(noc, IRENA | {"vecu": 0}, BOSS)
+    start(noc, IRENA | {"vecu": 0}, BOSS, conditions=1)
     open_screen(loi, noc)
     noc.send(do="attack", who="Irena", target=BOSS["name"], distance=10)
     noc.send(do="react", who=BOSS["name"], reaction="dodge")

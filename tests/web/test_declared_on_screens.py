@@ -91,9 +91,9 @@ def test_an_only_choice_is_one_button_that_names_its_detail(table, declare):
 @pytest.mark.parametrize("do", ACTIONS)
 def test_every_action_can_be_sent_from_the_card(table, do):
     sabre = {"weapons": [stock_weapon("Sabre")], "in_hand": "Sabre"}
-    first = hero("A", instinct=3, espoir=1, position=(0, 0), **sabre)
-    door = Wall(((1, -1), (1, 1)), "door", "Porte")
-    open_fight(table, first, hero("Z"), enemy("B"), walls=(door,))
+    walls = (Wall(((1, -1), (1, 1)), "door", "Porte"),) if do == "door" else ()
+    first = hero("A", instinct=3, espoir=1, position=(0, 0) if walls else None, **sabre)
+    open_fight(table, first, hero("Z"), enemy("B"), walls=walls)
     play(table, Correct("A", burning=1), Act("A", "drop"))
     play(table, Correct("A", **sabre))
     stages = drawn(table, "stage") + drawn(table, "stage", "A")

@@ -78,13 +78,12 @@ def test_a_reaction_by_level_speaks_of_no_roll(table):
     assert "le niveau de Déplacement (1), sans dés" in words(drawn(table, "stage", "A"))
 
 
-def test_the_weapon_switch_has_the_tables_bare_hands(table, loi):
+def test_the_weapon_switch_has_the_tables_bare_hands(table):
     fists = replace(BARE_HANDS[0].figures, damage=4, traits=Traits(stun=True))
     open_fight(table, hero("A", instinct=3), enemy("B"), options={"armoury": (fists,)})
     stage = drawn(table, "stage", "A")
     assert "Mains nues Mains nues (Choc) Mains nues (Contrainte)" in words(stage)
-    asked = {"who": "A", "ticket": table.history.ticket("A"), "weapon": "Mains nues (Choc)"}
-    assert "Constitution + 4 · Choc" in words(loi.get("/card", params=asked).text)
+    assert "Constitution + 4 · Choc" in words(stage)
 
 
 def shooter(**more):

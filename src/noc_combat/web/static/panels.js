@@ -4,13 +4,6 @@ import { on } from "./server.js";
 
 const openPanels = () => [...document.querySelectorAll("details.over[open]")];
 
-// Older browsers ignore `name`, which keeps one panel open at a time.
-on("click", "details[name] > summary", ({ parentNode: panel }) => {
-  for (const other of panel.parentNode.querySelectorAll("details[name]")) other.open &&= other === panel;
-});
-
-on("click", "[data-fold]", (button) => (button.closest("details").open = false));
-
 // A panel shows only if those around it do, and what it holds is folded with it.
 function follow(panel, { target }) {
   if (target.open) panel.open = true;
