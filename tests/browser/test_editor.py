@@ -3,7 +3,7 @@
 from playwright.sync_api import expect
 
 from tests.browser.gestures import combatant, fill, moving_on, press, sheet, start
-from tests.browser.test_map import drag, pixel
+from tests.browser.pointing import drag, pixel
 from tests.files.drawings import photo
 
 
@@ -28,7 +28,7 @@ def test_an_encounter_and_its_map_are_edited_while_a_phone_plays(loi, noc, phone
 
     press(player, "Attendre")
     expect(player.locator("#banner")).to_contain_text("La Loi a la main")
-    loi.locator("#map-tool").select_option("starts")
+    loi.locator("[data-tool=starts]").click()
     for spot in ((3, 3), (3, 9), (6, 15), (3, 9)):
         with moving_on(loi):
             loi.mouse.click(*pixel(loi, *spot))

@@ -130,10 +130,8 @@ def test_a_dropped_weapon_stays_on_the_map_and_in_its_frame(table):
     open_fight(table, armed, enemy("B", position=(3, 0)))
     play(table, Act("A", "drop"), Correct("A", position=(0, 0)))
     for viewer in (None, "A"):
-        heap = re.search(
-            r'class="heap" transform="translate\((\S+) .*', drawn(table, "map", viewer)
-        )
-        assert float(heap[1]) > 0
+        heap = re.search(r'class="heap" .* data-at="(.*?)".*', drawn(table, "map", viewer))
+        assert heap[1] == "[-80, 0]"
         assert ">Sabre</text>" in heap[0]
 
 

@@ -18,7 +18,7 @@ const nameOf = (token) => token.dataset.token;
 const mayMove = (token) => isLoi || token === mover();
 const isFree = (token) => plan().dataset.phase === "preparation" || token.matches(".off-stage");
 const isAbout = (token) => Boolean(token) && asked()?.query.who === nameOf(token);
-const weapon = () => find("#stage [name=weapon]:checked")?.value;
+const weapon = () => find("#stage [name=weapon][data-weighed]")?.value;
 const centimetres = (metres) => Number(metres.toFixed(2));
 
 // The one that a tap on the ground sends there. On a phone, that is the hero whose turn it is.
