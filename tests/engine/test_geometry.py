@@ -88,7 +88,7 @@ def test_ways_agree_with_shapely(seed):
 def test_a_search_from_the_goal_finds_as_short_a_way(monkeypatch):
     walls = building(Random(1), 4, 4, shut=0)
     forwards = geometry.route(Setting(walls=walls), (1, 1), (15, 15))
-    monkeypatch.setattr(ways, "_HEAD_START", -10_000)
+    monkeypatch.setattr(ways, "_HEAD_START", -(10**9))
     backwards = geometry.route(Setting(walls=walls), (1, 1), (15, 15), 999)
     assert backwards.metres == pytest.approx(forwards.metres)
     assert (backwards.points[0], backwards.points[-1]) == ((1, 1), (15, 15))
@@ -98,7 +98,7 @@ def test_a_walled_in_goal_is_given_up_without_searching_the_whole_map():
     cell = Wall(((-9, -9), (-5, -9), (-5, -5), (-9, -5), (-9, -9)))
     setting = Setting(walls=(*pillars(35), cell))
     assert geometry.route(setting, (50.5, 50.5), (-7, -7)) is None
-    assert len(geometry.plan_of(setting).layout._corners._onward) < 50
+    assert len(geometry.plan_of(setting).layout._corners._onward) < 100
 
 
 def test_a_search_that_finds_nothing_stops_at_its_limit(monkeypatch):

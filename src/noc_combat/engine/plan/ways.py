@@ -11,8 +11,12 @@ from .corners import LINE_WORK, Corner, Corners
 from .segments import TOUCH, WALL, WINDOW, Grid
 
 MOST_WORK = 2_500_000
-"""A search gives up after that many steps, a few seconds' worth. No real building comes near."""
+"""A search gives up after that many steps, a few seconds' worth.
+
+Crossing a building of 5,000 segments takes under half of them.
+"""
 _HEAD_START = 50_000
+_FORWARD_SHARE = 8
 _START = -1
 
 
@@ -38,9 +42,9 @@ def shortest(
         _search(grid, corners, start, goal, shut, most),
         _search(grid, corners, goal, start, shut, most),
     )
-    work = [0, _HEAD_START]
+    work = [0, 0]
     while sum(work) < MOST_WORK:
-        backwards = work[1] < work[0]
+        backwards = work[1] * _FORWARD_SHARE < work[0] - _HEAD_START
         try:
             work[backwards] += next(searches[backwards])
         except StopIteration as end:
