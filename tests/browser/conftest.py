@@ -32,12 +32,12 @@ def device(browser):
         page.on("dialog", lambda dialog: errors.append(dialog.message))
         page.on("console", lambda said: "Security Policy" in said.text and errors.append(said.text))
 
-    def open_device(url, phone=False, locale="fr-FR"):
-        width, height = (360, 640) if phone else (1366, 768)
+    def open_device(url, phone=False, locale="fr-FR", tablet=None):
+        width, height = tablet or ((360, 640) if phone else (1366, 768))
         context = browser.new_context(
             locale=locale,
             viewport={"width": width, "height": height},
-            has_touch=phone,
+            has_touch=phone or bool(tablet),
             is_mobile=phone,
         )
         contexts.append(context)

@@ -56,13 +56,14 @@ async def change(board: TheBoard, form: Form) -> Reply:
 
 def _commands(fight: Fight, chosen: list[Combatant], form: Fields) -> Sequence[Command]:
     key, value = form.text("key"), tidy(form.text("value"))
-    if key == "remove":
-        # The one whose turn it is goes last, so that no turn begins for another who is leaving.
-        return [Remove(each.name) for each in sorted(chosen, key=lambda c: c.name == fight.active)]
     if key == "enter":
         return [Enter(each.name) for each in chosen]
     if key == "shown_as":
         return batches.shown_as(fight, chosen, value)
+    # The one whose turn it is goes last, so that no turn begins for another who is leaving.
+    chosen = sorted(chosen, key=lambda each: each.name == fight.active)
+    if key == "remove":
+        return [Remove(each.name) for each in chosen]
     if key in batches.COUNTS and form.has("by"):
         return batches.shifted(chosen, key, form.integer("by", key))
     if key not in _SETTABLE:

@@ -3,10 +3,10 @@
 import { openRows } from "./lineup.js";
 import { on } from "./server.js";
 
-// As a token does, a card presses the turn's own button for that target. Failing one, it opens its row.
+// As a token does, a foe's card presses the turn's own button for it. Any other opens its row.
 on("click", "[data-face-card]", (card) => {
   const name = card.dataset.faceCard;
-  const buttons = [...document.querySelectorAll("#stage [data-target]")];
+  const buttons = [...document.querySelectorAll("#stage form > [data-target]:enabled")];
   const button = buttons.find((each) => each.dataset.target === name);
   if (button) button.click();
   else openRows([name], card);

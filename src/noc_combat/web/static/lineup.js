@@ -22,9 +22,11 @@ function markRows() {
   document.body.classList.toggle("selecting", selected.size > 0);
 }
 
-// Level with the row that opened it, as far as the window allows.
+// Beside the list and level with the row that opened it, as far as the window allows.
 function place() {
   const wanted = opener?.isConnected ? opener.getBoundingClientRect().top : panel.offsetTop;
+  const beside = document.getElementById("roster").getBoundingClientRect().right + MARGIN;
+  panel.style.left = `${Math.max(MARGIN, Math.min(beside, innerWidth - panel.offsetWidth - MARGIN))}px`;
   panel.style.top = `${Math.max(MARGIN, Math.min(wanted, innerHeight - panel.offsetHeight - MARGIN))}px`;
 }
 
