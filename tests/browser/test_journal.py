@@ -3,6 +3,7 @@
 import pytest
 from playwright.sync_api import expect
 
+from tests.browser.accessibility import serious_faults
 from tests.browser.gestures import open_screen, sheet, start
 
 
@@ -93,6 +94,7 @@ def test_an_open_card_follows_its_attack_and_goes_back_to_one_of_its_lines(loi, 
     noc.send(do="roll", who="Milos", faces=[9, 4])
     wait(noc, 8)
     expect(loi.locator("#earlier .is-attack .sums")).to_contain_text("au jet")
+    assert serious_faults(loi) == []
     card.get_by_role("button", name="avant cette ligne").click()
     expect(card.locator("summary")).to_contain_text("Milos attaque Sergent")
     assert noc.view()["decisions"][0]["question"] == "dice"

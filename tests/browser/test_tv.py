@@ -3,6 +3,7 @@
 import pytest
 from playwright.sync_api import expect
 
+from tests.browser.accessibility import serious_faults
 from tests.browser.gestures import open_screen, press, sheet, start
 
 SIZES = [(1920, 1080), (1280, 720), (3840, 2160)]
@@ -56,6 +57,7 @@ def fight(noc, heroes, enemies, mapped, **setting):
 
 
 def fits(tv):
+    assert serious_faults(tv) == []
     for width, height in SIZES:
         tv.set_viewport_size({"width": width, "height": height})
         assert tv.evaluate(CUT_OFF) == [], width
@@ -72,10 +74,11 @@ def test_twenty_combatants_and_an_attack_fit_and_no_two_names_read_alike(tv, noc
     noc.send(do="react", who=target, reaction="dodge")
     noc.send(do="roll", who="Milos", faces=[9, 1, 8, 4], espoir=True)
     noc.send(do="roll", who=target, faces=[3])
-    expect(tv.locator(".clash > p")).to_have_text(["Touché", "choqué"])
+    expect(tv.locator(".clash > p")).to_have_text(["Touché", "lourdement blessé"])
     expect(tv.locator(".attacker .die")).to_have_text(["9", "1", "8", "4"])
     expect(tv.locator(".defender .die")).to_have_text(["3"])
     expect(tv.locator("#map")).to_be_visible(visible=mapped)
+    assert serious_faults(tv) == []
     for width, height in SIZES:
         tv.set_viewport_size({"width": width, "height": height})
         assert tv.evaluate(CUT_OFF) == [], width

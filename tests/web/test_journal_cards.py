@@ -6,7 +6,7 @@ import re
 import pytest
 
 from noc_combat import Act, Attack, Correct, Direct, Encounter, React, Roll
-from noc_combat.engine.commands import ApplyEffect, CallTest, Harm, Trial
+from noc_combat.engine.commands import AddFiel, ApplyEffect, CallTest, Harm, Trial
 from noc_combat.table import starting
 from noc_combat.table.requests import Autoplay, Reinforce, Travel
 from noc_combat.text.names import several
@@ -90,6 +90,27 @@ def test_a_run_of_initiatives_of_ones_or_of_like_actions_is_one_card(table):
             "Zoé attend.",
             "Miliciens 1 à 6 se préparent.",
         ]
+
+
+def test_newcomers_take_three_cards_however_many_they_are(table):
+    open_fight(table, hero("A"), enemy("G"), fiel=4)
+    play(table, *(Reinforce(enemy(name)) for name in MILITIA[:3]))
+    play(table, *(Roll(name, (1,)) for name in MILITIA[:3]))
+    assert cards(table, GUEST)[-4:] == [
+        "Round 1",
+        "Miliciens 1 à 3 entrent en scène.",
+        "Initiative : Miliciens 1 à 3.",
+        "3 dés font 1 : le Fiel est à 1.",
+    ]
+
+
+def test_one_entry_may_make_several_cards_and_going_back_says_so(table, loi):
+    duel(table)
+    play(table, Attack("Milos", "Sergent"), React("Sergent"), AddFiel(4), Roll("Milos", (1,)))
+    *_, poured, overflow = chronicle(table.history, LOI, "fr").deeds
+    assert (poured.kind, overflow.kind) == ("news", "overflow")
+    assert "du même clic" in loi.get(f"/journal/sums?rank={overflow.rank}").text
+    assert "du même clic" not in loi.get(f"/journal/sums?rank={poured.rank}").text
 
 
 def test_a_test_a_peril_and_an_effect_are_one_card_each(table):

@@ -91,13 +91,18 @@ class Chronicle:
                 return written
         if deeds and follows(deeds[-1], fact, False):
             return deeds[-1]
+        # Newcomers' 1s fall between their initiatives.
+        kinds = [deed.kind for deed in deeds[-2:]]
+        if kinds == ["dice", "drops"] and follows(deeds[-2], fact, False):
+            return deeds[-2]
         deeds.append(Deed(len(deeds), kind_of(fact), ()))
         return deeds[-1]
 
     def _takes_the_stage(self, deed: Deed, fact: Fact, step: _Step) -> bool:
         if deed.kind in _ACTIONS:
             return True
-        if deed.kind in ("heading", "overflow") or fact.what == "corrected" or step.staged:
+        correction = fact.what == "corrected" and fact.line.tone == "ruling"
+        if deed.kind in ("heading", "overflow") or correction or step.staged:
             return False
         return self._pending is None or deed.kind in ("harm", "effect")
 

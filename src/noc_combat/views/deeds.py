@@ -14,7 +14,7 @@ RUN_ACTIONS = frozenset(
     | {"extinguish", "draw", "stow", "reload"}
 )
 """Several who take one of these in a row share a card."""
-RUN_NEWS = frozenset({"joined", "left", "surrendered", "fled"})
+RUN_NEWS = frozenset({"joined", "waiting", "left", "surrendered", "fled"})
 ONES = frozenset({"fiel_up", "fiel_down", "fiel_empty"})
 SPENDING = frozenset({"vecu", "espoir", "drops_cancelled"})
 _OF_AN_ATTACK = frozenset(
@@ -27,6 +27,7 @@ _KINDS: dict[str, Kind] = {
     "tested": "trial",
     "acted": "act",
     "tended": "act",
+    "swung": "act",
     "menace": "overflow",
     "unleashed": "effect",
     "harmed": "harm",

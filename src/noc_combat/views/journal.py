@@ -10,13 +10,13 @@ from ..engine.events import (
 )
 from ..store.failures import StoreError
 from ..store.history import History
-from ..store.stories import Unknown
+from ..store.stories import Story, Unknown
 from ..text.journal import tell
 from ..text.line import Line
 from ..text.translator import Translator
 from .facts import END, Fact, ends_an_action, fact_of
 from .public_journal import as_witnessed, seen_line, unseen_in
-from .viewer import LOI, Viewer
+from .viewer import GUEST, LOI, Viewer
 
 MOST_FACES = 60
 """More than the table accepts in a test; only a fight saved in format 1 can hold as many."""
@@ -73,9 +73,11 @@ def told(history: History, number: int, language: str, viewer: Viewer) -> list[F
     t = Translator(language)
     untold = [Fact(Line(t("told-untellable"), "ruling"))] if viewer.is_loi else []
     try:
-        story = history.story(number)
+        story = _story(history, number)
     except StoreError:
         return untold
+    if viewer.hero and viewer.hero not in story.hidden:
+        return told(history, number, language, GUEST)  # Only a hidden hero knows more than all.
     story = story if viewer.is_loi else as_witnessed(story, viewer)
     unseen = set() if viewer.is_loi else unseen_in(story, viewer)
     heroes = None if viewer.is_loi else story.heroes
@@ -96,6 +98,12 @@ def told(history: History, number: int, language: str, viewer: Viewer) -> list[F
                 lines.append(fact_of(event, line, heroes, unseen, t))
         lines += [END] * ends_an_action(event)
     return lines
+
+
+@lru_cache(maxsize=16)
+def _story(history: History, number: int) -> Story:
+    """Read once for all who watch."""
+    return history.story(number)
 
 
 def _between_fights(line: Line, event: Event, t: Translator) -> Line:

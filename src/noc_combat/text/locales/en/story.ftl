@@ -19,7 +19,7 @@ story-more = … and { $count } more lines
 story-back = Go back to just before
 story-back-to = Go back to this point
 story-back-line = Go back to just before this line
-story-shared = The card before came from the same click: it will be undone too.
+story-shared = What came just before it, from the same click, will be undone too.
 story-here = Nothing has been played since.
 story-gone-back = Gone back. ↷ restores what was undone.
 
@@ -39,6 +39,7 @@ together-draw = { $who } draw: { $thing }.
 together-stow = { $who } put away: { $thing }.
 together-reload = { $who } reload: { $thing }.
 together-joined = { $who } enter the scene.
+together-waiting = { $who } wait off stage.
 together-left = { $who } leave the scene.
 together-surrendered = { $who } surrender.
 together-fled = { $who } flee.

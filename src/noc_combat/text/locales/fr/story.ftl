@@ -19,7 +19,7 @@ story-more = … et { $count } autres lignes
 story-back = Revenir juste avant
 story-back-to = Revenir à ce moment
 story-back-line = Revenir juste avant cette ligne
-story-shared = La carte précédente date du même clic : elle sera annulée aussi.
+story-shared = Ce qui précède et date du même clic sera annulé aussi.
 story-here = Rien n’a été joué depuis.
 story-gone-back = Retour en arrière. ↷ rétablit ce qui a été annulé.
 
@@ -39,6 +39,7 @@ together-draw = { $who } sortent : { $thing }.
 together-stow = { $who } rangent : { $thing }.
 together-reload = { $who } rechargent : { $thing }.
 together-joined = { $who } entrent en scène.
+together-waiting = { $who } attendent en coulisse.
 together-left = { $who } quittent la scène.
 together-surrendered = { $who } se rendent.
 together-fled = { $who } prennent la fuite.

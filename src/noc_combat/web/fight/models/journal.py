@@ -40,7 +40,7 @@ class Sums:
     """What to undo to go back to it."""
     heading: bool = False
     shared: bool = False
-    """It was played in one step with the action before, which would be undone too."""
+    """It came in one entry with some of an earlier card, which would be undone too."""
 
 
 def latest_lines(view: FightView) -> list[Line]:
@@ -93,4 +93,4 @@ def _heading_sums(deeds: Sequence[Deed], rank: int, done: list[int]) -> Sums:
 
 
 def _ends_another(deeds: Sequence[Deed], rank: int, entry: int) -> bool:
-    return rank > 0 and entry in deeds[rank - 1].entries
+    return any(entry in each.entries for each in deeds[max(rank - _EARLIER, 0) : rank])
