@@ -5,7 +5,18 @@ from random import Random
 
 import pytest
 
-from noc_combat import Act, Attack, Correct, Encounter, Fight, React, Refusal, Roll, stock_weapon
+from noc_combat import (
+    Act,
+    Attack,
+    Correct,
+    Encounter,
+    Fight,
+    React,
+    Refusal,
+    Reroll,
+    Roll,
+    stock_weapon,
+)
 from noc_combat.engine.choices import Choice
 from noc_combat.engine.marks import Mark
 from noc_combat.engine.refusal import refusal_of
@@ -20,13 +31,17 @@ T = Translator()
 
 
 def moments(seeds):
-    """Each decision of a hero, in random fights, after a reroll, which they seldom reach."""
-    staff = hero("Zoé", instinct=1, weapons=[stock_weapon("Bâton")], in_hand="Bâton")
-    fight = Fight.start(Encounter(combatants=[staff, enemy("Garde")]))
-    rare = [Attack("Zoé", "Garde", "Bâton"), React("Garde", "parry"), Roll("Zoé", (9, 2))]
-    for command in (Roll("Zoé"), Roll("Garde"), *rare):
-        fight.play(command)
-    yield fight, fight.decisions()[0]
+    """Each decision of a hero, in random fights, after those that they seldom reach."""
+    staff = hero("Zoé", instinct=1, espoir=1, weapons=[stock_weapon("Bâton")], in_hand="Bâton")
+    fight = Fight.start(Encounter(combatants=[staff, enemy("Garde", combat=5)]))
+    for commands in (
+        [Roll("Zoé"), Roll("Garde"), Attack("Zoé", "Garde", "Bâton"), React("Garde", "parry")],
+        [Roll("Garde"), Roll("Zoé", (9, 2))],
+        [Reroll("Zoé"), Attack("Garde", "Zoé"), React("Zoé"), Roll("Garde")],
+    ):
+        for command in commands:
+            fight.play(command)
+        yield fight, fight.decisions()[0]
     for seed in seeds:
         random = Random(seed)
         fight = Fight.start(random_encounter(random))

@@ -54,7 +54,7 @@ function callPlayer() {
   const call = document.querySelector("[data-yours]");
   const ticket = call?.dataset.yours;
   document.title = call ? `▶ ${call.textContent}` : title;
-  tab("action").classList.toggle("calling", Boolean(call));
+  tab("action").classList.toggle("calling", Boolean(call ?? document.querySelector("#stage .dying")));
   if (ticket === called) return;
   shield();
   if (call && navigator.userActivation?.hasBeenActive) navigator.vibrate?.(150);
@@ -71,5 +71,5 @@ function refresh() {
 on("click", "[data-yours]", () => show("action"));
 document.addEventListener("advised", () => show("action"));
 document.addEventListener("refreshed", refresh);
-show("action");
+show(document.querySelector("#stage > *") ? "action" : "sheet"); // between fights, nothing may be going on
 refresh();

@@ -25,7 +25,7 @@ from .proposal import ProposalCard
 from .summary import Ending, ending_of
 from .trial import TrialPanel, trial_panel
 
-_LINES_WHILE_WAITING = 10
+_LINES_WHILE_WAITING = 6
 _LINES_WHILE_DECIDING = 4
 
 

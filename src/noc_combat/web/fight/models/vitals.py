@@ -12,7 +12,6 @@ _LONGEST_TRACK = 10
 @dataclass(frozen=True, slots=True)
 class Vitals:
     health: str
-    health_word: str
     wounds: int
     max_wounds: int
     budget: Budget | None
@@ -20,10 +19,6 @@ class Vitals:
     reserves: list[tuple[str, int]]
     fiel: int
     fiel_size: int
-
-    @property
-    def holds_up(self) -> bool:
-        return self.health not in ("shocked", "out")
 
     @property
     def track(self) -> list[bool]:
@@ -37,7 +32,6 @@ def vitals_of(seen: ScreenView) -> Vitals | None:
     fights = view.phase == "fighting" and view.combatant(hero.name) is shown and not hero.out
     return Vitals(
         shown.health,
-        shown.health_word,
         hero.wounds,
         hero.max_wounds,
         budget_of(shown) if fights else None,
