@@ -31,6 +31,14 @@ def player(phone, noc):
     return page
 
 
+@pytest.fixture
+def preparing(loi, noc):
+    """A fight that lacks a side doesn't begin by itself."""
+    noc.open_fight(CAST[:2])
+    noc.send(do="add", combatant=CAST[-1])
+    open_screen(loi, noc)
+
+
 def standing(noc, name):
     each = combatant(noc, name)
     return each["position"], each["actions_left"], each["main_left"]
@@ -105,9 +113,7 @@ def test_those_on_one_spot_are_drawn_there_and_picked_by_name(screen, noc):
     assert noc.view()["attack"]["target"] == "Garde 1"
 
 
-def test_before_the_fight_a_drag_places_at_once_unless_it_ends_outside(loi, noc):
-    noc.open_fight(CAST)
-    open_screen(loi, noc)
+def test_before_the_fight_a_drag_places_at_once_unless_it_ends_outside(loi, noc, preparing):
     carry(loi, (9, 0), (5, 5))
     expect(loi.locator(".trail")).to_have_count(1)
     loi.mouse.move(20, 300)
@@ -123,9 +129,7 @@ def test_before_the_fight_a_drag_places_at_once_unless_it_ends_outside(loi, noc)
     assert spots == [[9, 0], [12, 3], [4, 2]]
 
 
-def test_a_drawing_tool_is_disarmed_when_the_fight_begins(loi, noc):
-    noc.open_fight(CAST)
-    open_screen(loi, noc)
+def test_a_drawing_tool_is_disarmed_when_the_fight_begins(loi, noc, preparing):
     press(loi, "Décor")
     loi.locator("[data-tool=zone]").first.click()
     expect(loi.locator("#map")).to_have_attribute("data-armed", "zone")
@@ -170,8 +174,9 @@ def test_the_keyboard_moves_places_and_targets(screen, noc):
     settle(screen)
     token(screen, "Garde 2").press("Enter")
     expect(prompt(screen)).to_contain_text("Attaquer Garde 2")
+    token(screen, "Garde 2").press("Enter")
     with moving_on(screen):
-        token(screen, "Garde 2").press("Enter")
+        screen.keyboard.press("Enter")
     assert noc.view()["attack"]["target"] == "Garde 2"
 
 

@@ -15,6 +15,7 @@ from tests.seated import enemy, hero, open_fight, play
 OPEN_TO_ALL = {"/loi/{secret}", "/join/{invitation}", "/help", "/language"}
 OPEN_TO_PLAYERS = {"/", "/seats", "/play", "/screen", "/picture/{digest}", "/card", "/advice"}
 OPEN_TO_PLAYERS |= {"/journal/cards", "/journal/sums"}
+OPEN_TO_PLAYERS |= {"/map/drop", "/map/token", "/map/door"}
 OPEN_TO_PLAYERS |= {"/api/v1/fight", "/api/v1/commands", "/api/v1/seats"}
 READ_BY_PLAYERS = {("GET", "/api/v1/rules"), ("GET", "/portraits/{digest}")}
 

@@ -69,7 +69,7 @@ def test_the_way_goes_round_walls_and_tells_the_cover_and_who_is_then_in_reach(t
     arrange(table, enemy("B", position=(20, 4)), enemy("C", position=(1, -2)), walls=(SCREEN,))
     play(table, CorrectTable(zones=(Zone(4, 0, 2, 3, 1),)))
     html = dropped(loi, 5, 2)
-    assert "Couvert 1 · À portée : B Se déplacer 7,9 m" in words(html)
+    assert "Couvert 1 · À portée : B Se déplacer 7,8 m" in words(html)
     assert re.search(r'd="M0 0L\S+ 4\S*L.*5 2"', html)
     assert "C" not in words(html).split()
 

@@ -107,7 +107,7 @@ def outlook(fight: Fight, mover: Combatant, goal: Point, cover: int | None = Non
 def contact_spot(fight: Fight, mover: Combatant, target: Combatant) -> Point:
     """Where melee reaches the target from, for the cheapest move, and clear of others if it can.
 
-    With no way there, it is the target's own spot, for which the move is then refused.
+    If no move gets there, it is the target's own spot, towards which one may go part of the way.
     """
     start, centre = mover.position or (0, 0), target.position or (0, 0)
     reaches = [movement.reach(mover, gait) for gait in useful_gaits(fight, mover)]
@@ -115,7 +115,7 @@ def contact_spot(fight: Fight, mover: Combatant, target: Combatant) -> Point:
 
     def rank(found: tuple[Point, int, float]) -> tuple[int, bool, int, float]:
         spot, ring, metres = found
-        dearness = next((n for n, most in enumerate(reaches) if metres <= most), len(reaches))
+        dearness = next(n for n, most in enumerate(reaches) if metres <= most + geometry.SLACK)
         crowded = any(geometry.distance(spot, other) < _ELBOW_METRES for other in others)
         return dearness, crowded, ring, metres
 
@@ -124,7 +124,7 @@ def contact_spot(fight: Fight, mover: Combatant, target: Combatant) -> Point:
         for ring, gap in enumerate(_CONTACT_GAPS)
         for spot in _around(centre, gap, start)
         if geometry.clear_line(fight, spot, centre) and not geometry.on_wall(fight, spot)
-        if (way := geometry.route(fight, start, spot))
+        if (way := geometry.route(fight, start, spot, max(reaches, default=0)))
     ]
     return min(found, key=rank)[0] if found else centre
 

@@ -112,9 +112,7 @@ class Prompter:
         if closes and (closing := self.contact(actor, target)).leads:
             first = closing.offers[0]
             prompt.offers.append(
-                replace(
-                    first, label=t("map-to-contact", move=first.label[0].lower() + first.label[1:])
-                )
+                replace(first, label=t("map-to-contact", move=first.label.lower()))
             )
             prompt.trails = closing.trails if refusal else []
         return prompt

@@ -65,9 +65,11 @@ async function play({ command, say: said }) {
 }
 
 // Presses the button of what the gesture asked for, once the table has answered.
+// Without one, the keyboard is taken to the other offers.
 export function confirm() {
   if (waiting && question) question.confirmed = true;
-  else box()?.querySelector(".primary")?.click();
+  else if (answer()?.querySelector(".primary")) answer().querySelector(".primary").click();
+  else answer()?.querySelector("button")?.focus();
 }
 
 export function dismiss() {

@@ -137,7 +137,7 @@ function leftOut([x, y]) {
 function follow() {
   const box = plan()?.getBoundingClientRect();
   if (!box?.height || !scenery()) return;
-  const now = { ground: `${plan().dataset.fight} ${scenery().picture}`, size: `${box.width} ${box.height}` };
+  const now = { ground: `${plan().dataset.fight} ${scenery().extent}`, size: `${box.width} ${box.height}` };
   if (!view || now.ground !== fitted.ground || (!steered && now.size !== fitted.size)) fit(likely());
   else if (!steered && spots().some(leftOut)) glideTo(likely());
   else redraw();
