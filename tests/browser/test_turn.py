@@ -62,6 +62,19 @@ def test_every_step_of_an_attack_on_a_boss_and_ten_others_fits(loi, phone, noc):
     assert sum(bool(each["sheet"]["wounds"]) for each in noc.view()["combatants"]) > 2
 
 
+@pytest.mark.parametrize("size", [(1366, 768), (1024, 768), (768, 1024)])
+def test_the_fullest_turn_of_a_rouage_fits_the_dock(loi, noc, size):
+    boss = BOSS | {"group": "Miliciens", "cover": 1, "notes": "Fuit s’il est seul. " * 20}
+    start(noc, boss, SQUAD[0], *(sheet(f"Conscrit {n}", "hero") for n in range(12)))
+    noc.send(do="correct", who=boss["name"], burning=1)
+    while (active := noc.view()["active"]) != boss["name"]:
+        noc.send(do="wait", who=active)
+    loi.set_viewport_size(dict(zip(("width", "height"), size, strict=True)))
+    open_screen(loi, noc)
+    expect(loi.locator(".likely > * > .action")).to_have_count(6)
+    fits(loi, question="turn")
+
+
 def test_the_range_is_asked_once_and_outlasts_a_preparation(loi, noc):
     start(noc, IRENA, BOSS, options={"turns": "together"})
     open_screen(loi, noc)

@@ -107,9 +107,11 @@ class Answers:
     keypad = DIE_FACES
 
     @property
-    def worded(self) -> bool:
-        """Its choices are phrases, and not numbers of dice."""
-        return any("wordy" in row.style for row in self.rows)
+    def look(self) -> str:
+        """Choices that are phrases need more room than numbers of dice, unless they are many."""
+        if not any("wordy" in row.style for row in self.rows):
+            return ""
+        return "worded dense" if "slight" in self.rows[0].style else "worded"
 
 
 def answers_of(card: CardView, view: FightView, t: Translator, loi: bool) -> Answers:
@@ -242,11 +244,9 @@ def _advantages(answers: Answers, card: CardView, view: FightView, t: Translator
         if chosen.hits and view.attack:
             answers.proposal = row
             answers.victims = _victims(choice, chosen, as_target(view.attack.target, view, t), view)
-        elif rank == 0:
-            answers.rows.append(replace(row, style="wordy advised"))
         else:
-            slight = len(choices) > _KEPT_FULL + 1
-            answers.rows.append(replace(row, style="wordy slight") if slight else row)
+            style = " advised" * (rank == 0) + " slight" * (len(choices) > _KEPT_FULL + 1)
+            answers.rows.append(replace(row, style=row.style + style))
     if view.attack and (shared := card.shared) and isinstance(shared.command, Advantages):
         row = _wordy(answers, shared, t("real-confirm"), None, t)
         later = range(2, len(shared.command.hits) + 2)
