@@ -52,9 +52,9 @@ async function loadOlder() {
 
 // A card is drawn anew when it passes from one list to the next.
 function reopen() {
-  const card = opened === null ? null : journal.querySelector(`.deed[data-id="${opened}"]`);
-  if (card) card.firstElementChild.open = true;
-  return card;
+  const panel = journal.querySelector(`.deed[data-id="${opened}"] > details`);
+  if (panel) panel.open = true;
+  return panel?.parentNode;
 }
 
 function refresh() {
