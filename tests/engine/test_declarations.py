@@ -48,7 +48,7 @@ def begun(*characters):
 
 @pytest.mark.parametrize("do", ACTIONS)
 def test_an_action_has_its_messages_and_its_doc_entries(do):
-    told = [] if do == "attack" else [f"acted-{do}"]
+    told = {"attack": [], "door": ["acted-open_door", "acted-shut_door"]}.get(do, [f"acted-{do}"])
     effect = "effect-handle" if do in ("draw", "stow") else f"effect-{do}"
     assert_told(f"do-{do}", effect, *told)
     assert_documented(do, "files.md", "rules.md")

@@ -4,9 +4,9 @@ from contextlib import closing
 from random import Random
 
 from noc_combat import Act, CorrectTable, SetDoor
-from noc_combat.engine import doors
+from noc_combat.engine import doors, geometry
 from noc_combat.store import codec
-from noc_combat.table.requests import Travel
+from noc_combat.table.requests import Reinforce, Travel
 from noc_combat.table.table import Table
 from tests.plans import building
 from tests.seated import enemy, hero, open_fight, play
@@ -54,3 +54,18 @@ def test_doors_outlive_undo_a_restart_and_a_backup(tmp_path):
         assert doors.find(table.fight, "Porte 3").open
         play(table, Travel("undo"))
         assert table.fight.walls == WALLS
+
+
+def test_reinforcements_appear_with_no_wall_between_them_and_their_camp(table):
+    indoors(table)
+    play(table, Reinforce(enemy("Garde"), 5))
+    spots = {each.position for each in table.fight.combatants.values() if each.side == "enemy"}
+    assert len(spots) == 6
+    assert all(geometry.clear_line(table.fight, (9, 9), spot) for spot in spots)
+
+
+def test_nobody_is_placed_on_a_wall(table):
+    open_fight(table, hero("A", position=(1, 1)), walls=WALLS)
+    play(table, Reinforce(enemy("Garde"), 3))
+    everyone = table.fight.combatants.values()
+    assert not any(geometry.on_wall(table.fight, each.position) for each in everyone)

@@ -27,7 +27,7 @@ def run(options: Namespace, t: Translator) -> None:
     try:
         _, attack = suppose(fight, attacker.name, target.name, weapon, options.distance)
     except Refusal as refusal:
-        if refusal.code not in ("distance_needed", "out_of_reach"):
+        if refusal.code not in ("distance_needed", "out_of_reach", "behind_wall"):
             raise
         raise Failure(f"{t.refusal(refusal)} {t('odds-name-distance')}") from None
     dice = options.reaction_dice or 0

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
-from itertools import chain, count, islice
+from itertools import chain, count, islice, product
 
 from ..engine import geometry, sight
 from ..engine.combatants import PARTY, Character, Point, Side
@@ -14,6 +14,7 @@ from ..engine.rules import Rules
 _COLUMNS: dict[Side, float] = {"hero": 0, "ally": 0, "neutral": 6, "enemy": 12}
 _SPACING = 2
 _PER_COLUMN = 6
+_AROUND = sorted(product(range(-6, 7), repeat=2), key=lambda step: geometry.distance(step, (0, 0)))
 
 
 def with_party(encounter: Encounter, party: Sequence[Character], rules: Rules) -> Encounter:
@@ -61,7 +62,7 @@ def next_start(fight: Fight) -> Point:
     """Beside the first starting spot, or else where a hero would be put."""
     taken = {*fight.starts, *(each.position for each in fight.combatants.values())}
     anchor = fight.starts[0] if fight.starts else free_spot(fight, "hero")
-    return next(spot for spot in _spots(anchor, -1) if spot not in taken)
+    return next(spot for spot in _spots(fight, anchor, -1) if spot not in taken)
 
 
 def free_spot(fight: Fight, side: Side, *, concealed: bool = False) -> Point:
@@ -79,7 +80,7 @@ def free_spot(fight: Fight, side: Side, *, concealed: bool = False) -> Point:
     anchor = next((e.position for e in placed if e.side in camp and not e.off_stage), None)
     taken, all_taken = ({each.position for each in some} for some in (placed, everyone))
     starts = fight.starts if side == "hero" and preparing else ()
-    spots = chain(starts, _spots(anchor or (_COLUMNS[side], 0), -1 if side in PARTY else 1))
+    spots = chain(starts, _spots(fight, anchor or (_COLUMNS[side], 0), -1 if side in PARTY else 1))
     first = next(spot for spot in spots if spot not in taken)
     eyes = sight.eyes(everyone)
 
@@ -92,7 +93,20 @@ def free_spot(fight: Fight, side: Side, *, concealed: bool = False) -> Point:
     return next((spot for spot in others if spot not in all_taken and is_secret(spot)), first)
 
 
-def _spots(anchor: Point, away: int) -> Iterator[Point]:
+def _spots(fight: Fight, anchor: Point, away: int) -> Iterator[Point]:
+    """Among walls, those in sight of the anchor come first, and none is on a wall."""
+    if plan := geometry.plan_of(fight):
+        around = [(anchor[0] + dx, anchor[1] + dy) for dx, dy in _AROUND]
+        for spot in chain(islice(_in_columns(anchor, away), _PER_COLUMN), around):
+            # Every door counts as shut: where a token lands must not tell that one is open.
+            if max(map(abs, spot)) <= MAX_METRES and not plan.layout.touched(anchor, spot):
+                yield spot
+    for spot in _in_columns(anchor, away):
+        if not (plan and plan.layout.touched(spot, spot)):
+            yield spot
+
+
+def _in_columns(anchor: Point, away: int) -> Iterator[Point]:
     for index in count():
         column, row = divmod(index, _PER_COLUMN)
         x, y = anchor[0] + away * column * _SPACING, anchor[1] + row * _SPACING

@@ -80,7 +80,8 @@ def _action(known: Fight, me: Combatant, command: Answer, t: Translator) -> _Wor
             return verb, "stand" if me.down else "closer"
         case Move(to=tuple(spot)) if me.position:
             sheltered = (geometry.zone_cover(known, spot) or 0) > me.cover
-            way = t.metres(geometry.distance(me.position, spot))
+            route = geometry.route(known, me.position, spot)
+            way = t.metres(route.metres if route else geometry.distance(me.position, spot))
             return f"{verb} · {way}", "shelter" if sheltered else "closer"
     if command.do == "wait":
         return verb, "wait" if opponents(known, me) else "no-foe"
