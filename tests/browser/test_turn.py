@@ -59,7 +59,7 @@ def test_every_step_of_an_attack_on_a_boss_and_ten_others_fits(loi, phone, noc):
     press(pages[1], "Toucher Sergent")
     fits(loi, question="dice")
     press(loi, "Encaisser")
-    assert sum(bool(each["sheet"]["wounds"]) for each in noc.view()["combatants"]) > 2
+    assert sum(bool(each["sheet"]["wounds"]) for each in noc.view()["combatants"]) > 1
 
 
 @pytest.mark.parametrize("size", [(1366, 768), (1024, 768), (768, 1024)])

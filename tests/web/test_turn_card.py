@@ -93,6 +93,7 @@ def test_the_actions_in_view_follow_the_situation(table):
     assert likely(table) == ["moves", "prepare", "wait"]
     play(table, Correct("A", position=(0, 0)), Correct("A", cover=1))
     assert likely(table) == ["moves", "door", "take_cover", "prepare", "wait"]
+    assert buttons(drawn(table, "stage"), "door")[0][1].startswith("Ouvrir · Porte annexe")
     gun.loaded = 0
     play(table, Correct("A", weapons=[gun], burning=1))
     assert likely(table) == ["moves", "extinguish", "reload", "door", "wait"]

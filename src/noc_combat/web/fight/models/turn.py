@@ -5,7 +5,7 @@ from dataclasses import dataclass, fields, replace
 
 from ....engine.attempts import ATTEMPTS
 from ....engine.combatants import Combatant
-from ....engine.commands import Answer, Cost, Propose
+from ....engine.commands import Answer, Cost, Propose, UseDoor
 from ....engine.limits import MAX_NAME
 from ....text.rule_numbers import rule_numbers
 from ....text.translator import Translator
@@ -80,6 +80,8 @@ def turn_of(card: CardView, aiming: Aiming, view: FightView, t: Translator, loi:
     gaits = [do for do, choices in offered.items() if is_gait(choices)]
     moves = moves_of([offered.pop(gait)[0] for gait in gaits], actor, view, t)
     likely = _likely(offered, actor, t)
+    if "door" in likely:
+        likely["door"] = _worded_door(likely["door"], view, t)
     others = [each for do, each in offered.items() if do not in (*likely, *_HANDLING, "drop")]
     return Turn(
         who=actor.name,
@@ -125,6 +127,15 @@ def _likely(
     if first in ("extinguish", "reload"):
         likely[first] = replace(likely[first], pressing=True)
     return likely
+
+
+def _worded_door(button: Button, view: FightView, t: Translator) -> Button:
+    """An only door says which way it would go."""
+    if button.options or not (view.map and isinstance(command := button.command, UseDoor)):
+        return button
+    is_open = any(each.open for each in view.map.walls if each.name == command.door)
+    verb = t("door-do-shut" if is_open else "door-do-open")
+    return replace(button, label=f"{verb} · {command.door}")
 
 
 def _action(choices: list[ChoiceView], actor: Combatant, t: Translator) -> Button:
