@@ -3,7 +3,7 @@
 from contextlib import closing
 from random import Random
 
-from noc_combat import Act, CorrectTable, SetDoor
+from noc_combat import Act, Character, CorrectTable, SetDoor
 from noc_combat.engine import doors, geometry
 from noc_combat.store import codec
 from noc_combat.table.requests import Reinforce, Travel
@@ -58,10 +58,10 @@ def test_doors_outlive_undo_a_restart_and_a_backup(tmp_path):
 
 def test_reinforcements_appear_with_no_wall_between_them_and_their_camp(table):
     indoors(table)
-    play(table, Reinforce(enemy("Garde"), 5))
-    spots = {each.position for each in table.fight.combatants.values() if each.side == "enemy"}
+    play(table, Reinforce(Character("Milicien", "ally"), 5))
+    spots = {each.position for each in table.fight.combatants.values() if each.side != "enemy"}
     assert len(spots) == 6
-    assert all(geometry.clear_line(table.fight, (9, 9), spot) for spot in spots)
+    assert all(geometry.clear_line(table.fight, (1, 1), spot) for spot in spots)
 
 
 def test_nobody_is_placed_on_a_wall(table):
