@@ -268,9 +268,9 @@ def test_the_summary_does_not_tell_whether_someone_hidden_was_hit(table):
     for armour in (0, 1):
         open_fight(table, hero("A", combat=3 * armour), enemy("Ombre", hidden=True), enemy("B"))
         play(table, Attack("A", "Ombre"), React("Ombre"), Roll("A"))
-        read += endings(table)
-    assert len(set(read)) == 1
-    assert "1 round" in read[0]
+        read.append(endings(table))
+    assert read[0] == read[1]
+    assert all("1 round" in each for each in read[0])
 
 
 def test_a_round_in_which_only_someone_hidden_played_is_not_in_the_summary(table):
