@@ -245,3 +245,10 @@ def test_whatever_they_play_is_exported_and_undone(table, seed):
     assert replay(read_bytes("export.yaml", text.encode())).fight == table.fight
     play(table, Travel("undo", table.history.done[0]))
     assert table.fight == prepared
+
+
+@pytest.mark.parametrize("arrives", [0, 3, "later"])
+def test_an_arrival_is_corrected_to_a_round_or_a_word(table, arrives):
+    open_fight(table, tough(), enemy("B"), enemy("V", arrives=2))
+    play(table, Correct("V", arrives=arrives))
+    assert table.fight.find("V").arrives == arrives

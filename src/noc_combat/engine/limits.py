@@ -106,7 +106,9 @@ def _words(shape: type) -> dict[str, tuple[str | None, ...]]:
             return get_args(hint)
         return tuple(word for part in get_args(hint) for word in spelt(part) or [None])
 
-    return {each.name: spelt(each.type) for each in fields(shape) if any(spelt(each.type))}
+    # A field that may also be a number is checked with its range.
+    worded = (each for each in fields(shape) if int not in get_args(each.type))
+    return {each.name: spelt(each.type) for each in worded if any(spelt(each.type))}
 
 
 def check_name(name: str) -> None:
