@@ -19,7 +19,8 @@ COUNT_CLICKS = """() => {
 @pytest.fixture(params=["map", "no map"])
 def screen(request, loi, noc):
     """Nobody can fall in one round, so that every Rouage plays."""
-    cast = [sheet(name, "hero", instinct=5, max_wounds=99, armor=9, vecu=2) for name in HEROES]
+    sturdy = {"max_wounds": 999, "constitution": 7, "instinct": 5, "vecu": 2}
+    cast = [sheet(name, "hero", **sturdy) for name in HEROES]
     for name in ROUAGES:
         group = "Milicien" if name.startswith("Milicien") else ""
         cast.append(sheet(name, "enemy", "Revolver", combat=2, group=group))
@@ -37,7 +38,7 @@ def clicks(page):
 
 
 def play_the_round(noc, on_a_rouages_decision):
-    """Heroes wait, and take whatever comes. Returns the Rouages that have fired."""
+    """Heroes wait, and take whatever comes."""
     while (view := noc.view())["round"] == 1:
         decision = view["decisions"][0]
         who, question = decision["who"], decision["question"]
@@ -47,8 +48,6 @@ def play_the_round(noc, on_a_rouages_decision):
             noc.send(do="wait", who=who)
         else:
             noc.send(**next(each for each in decision["choices"] if not each["refusal"])["command"])
-    guns = {name: combatant(noc, name)["sheet"]["weapons"][0] for name in ROUAGES}
-    return [name for name, gun in guns.items() if gun["loaded"] < gun["shots"]]
 
 
 def showing(page, view):
@@ -69,7 +68,9 @@ def test_a_round_on_automatic_takes_at_most_two_clicks(screen, noc):
         else:
             screen.wait_for_selector(f'.travel:not([data-ticket="{view["ticket"]}"])')
 
-    assert play_the_round(noc, let_them_play) == ROUAGES
+    play_the_round(noc, let_them_play)
+    told = noc.loi.get("/fights/1/journal").text.lower().partition("round 1")[2]
+    assert [name for name in ROUAGES if name.lower() not in told] == []
     assert 1 <= clicks(screen) <= 2
 
 
@@ -80,7 +81,9 @@ def test_a_round_by_hand_takes_at_most_sixteen_clicks(screen, noc):
         with moving_on(screen):
             target.first.click() if target.count() else press(screen.locator("#stage"), "Attendre")
 
-    assert play_the_round(noc, attack_or_wait) == ROUAGES
+    play_the_round(noc, attack_or_wait)
+    guns = [combatant(noc, name)["sheet"]["weapons"][0] for name in ROUAGES]
+    assert [gun["shots"] - gun["loaded"] for gun in guns] == [1] * 8
     assert clicks(screen) <= 16
 
 

@@ -19,7 +19,8 @@ SMALL_TARGETS = """() => [...document.querySelectorAll("button, a.button, summar
     .filter(each => each.checkVisibility() && each.getBoundingClientRect().height < 43.5)
     .map(each => each.outerHTML.slice(0, 80))"""
 OVERFLOWING = """() => [document.documentElement, ...document.querySelectorAll(
-    "dialog[open], #stage, #roster, .card")].filter(each => each.scrollWidth > each.clientWidth + 1)
+    "dialog[open], #stage, #roster, #quick, .card")]
+    .filter(each => each.scrollWidth > each.clientWidth + 1)
     .map(each => each.id || each.className || each.tagName)"""
 
 
@@ -112,7 +113,9 @@ def test_screens_are_accessible_fit_their_width_and_keep_text_as_text(device, no
     noc.send(do="mark", who=HERO, label=TEXT, bonus=-1, rounds=2)
     noc.send(do="fiel", drops=10)
     both("overflow", "#moment:not(:empty)")
-    dialog("effects", "Choisir")
+    press(loi, "Offre suivante")
+    press(loi.locator("#slips"), "Choisir")
+    dialog("effects")
     dialog("test", "Jet", "un adversaire")
     dialog("peril", "Péril")
     noc.send(do="harm", who=HERO, amount=10)
@@ -121,7 +124,25 @@ def test_screens_are_accessible_fit_their_width_and_keep_text_as_text(device, no
     open_screen(player, noc, "/screen")
     check(player, "shared")
 
-    dialog("correct", HERO)
+    for rank, arrives in enumerate((0, 0, 3, 3, "later")):
+        extra = {"group": TEXT, "arrives": arrives, "shown_as": f"{rank} {TEXT}"}
+        noc.send(do="reinforce", combatant=sheet(f"Nervi {rank}", "enemy", **extra))
+    loi.locator(".unfold").first.click()
+    loi.locator(".band .open").first.click()
+    press(loi.locator("#quick"), "Groupe, nom montré")
+    check(loi, "rows")
+    loi.keyboard.press("Escape")
+    press(loi, "Rouages automatiques")
+    check(loi, "steering")
+    loi.keyboard.press("Escape")
+    for rank in range(5):
+        noc.send(do="remove", who=f"Nervi {rank}")
+    noc.send(do="correct_table", map=False)
+    press(loi.locator("#roster"), HERO)
+    loi.wait_for_selector(".face-card")
+    check(loi, "row-and-sides")
+    noc.send(do="correct_table", map=True)
+    dialog("correct", "Toute la fiche")
     dialog("table", "Conditions")
     dialog("scenery", "Décor", shows_text=False)
     dialog("invite", "Joueurs")
@@ -131,6 +152,7 @@ def test_screens_are_accessible_fit_their_width_and_keep_text_as_text(device, no
     expect(loi.locator("dialog")).to_be_visible()
     check(loi, "keep")
     press(loi, "Enregistrer")
+    press(loi, "Menu")
     press(loi, "Jauger")
     loi.wait_for_selector(".histogram", timeout=60_000)
     dialog("simulator")
