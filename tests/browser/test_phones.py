@@ -89,7 +89,7 @@ def test_a_whole_table_plays_a_fight_through_every_mishap(loi, phone, device, no
     attack(irena, "Sergent", "≤ 2 m")
     real_dice(irena, 9)
     expect(tv.locator("#roster [data-id=Sergent]")).to_contain_text("hors de combat")
-    press(loi.locator("#stage"), "Terminer le combat")
+    press(loi.locator("main"), "Terminer le combat")
     for page in (*phones, tv):
         expect(page.locator("#banner")).to_contain_text("terminé")
         assert not any(secret in page.content() for secret in ("Ombre", "traître"))
