@@ -135,8 +135,11 @@ def besieged(walls, weapon, start=(12, 12), inside=(1, 5)):
 
 
 @pytest.mark.parametrize("weapon", ["Revolver", "Hache"])
-def test_a_shut_door_is_opened_once(weapon):
-    fight, turns = besieged(room(Wall(((6, 2), (6, 3)), "door", "Cave")), weapon)
+@pytest.mark.parametrize(
+    ("start", "inside"), [((12, 12), (1, 5)), ((12, 2.5), (5.75, 2.5)), ((6.1, 2.5), (5.9, 2.4))]
+)
+def test_a_shut_door_is_opened_once(weapon, start, inside):
+    fight, turns = besieged(room(Wall(((6, 2), (6, 3)), "door", "Cave")), weapon, start, inside)
     assert [each for each in turns if each.do == "door"] == [UseDoor("B", "Cave")]
     assert fight.attack
 

@@ -108,7 +108,8 @@ def _cost(stop: Stop) -> int:
 
 
 def _fires(layout: Layout, spot: Point, there: Point, within: float, shut: int) -> bool:
-    return distance(spot, there) <= within and not layout.touched(spot, there) & (WALL | shut)
+    near = distance(spot, there) <= within + SLACK
+    return near and not layout.touched(spot, there) & (WALL | shut)
 
 
 def _firing_stop(plan: FloorPlan, here: Point, there: Point, within: float) -> Stop | None:
@@ -141,13 +142,21 @@ def _pace(plan: FloorPlan, way: Route, *, short: bool) -> Iterator[Stop]:
     for rank, (start, end) in enumerate(pairwise(way.points)):
         metres, barred = distance(start, end), layout.touched(start, end) & plan.shut
         if short and rank == last:
-            metres -= min(_STRIDE, metres / 2)
+            metres -= _gap_before(plan, start, end)
         count = min(ceil(metres / _STRIDE), _MOST_STOPS)
         for step in range(1, count + 1):
             spot = towards(start, end, metres * step / count)
             doors |= barred and layout.touched(start, spot) & barred
             yield Stop(spot, gone + metres * step / count, doors)
         gone += metres
+
+
+def _gap_before(plan: FloorPlan, start: Point, goal: Point) -> float:
+    """How far short of the goal to stop: a stride, or less if that would leave a door between."""
+    gap = min(_STRIDE, distance(start, goal) / 2)
+    while gap > SLACK and plan.layout.touched(towards(goal, start, gap), goal) & plan.shut:
+        gap /= 2
+    return gap
 
 
 def _posts(layout: Layout, there: Point, shut: int) -> Iterator[Point]:
