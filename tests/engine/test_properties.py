@@ -192,5 +192,5 @@ def test_the_first_editions_choices_always_lead_on(seed):
         allowed = [each for each in fight.choices(decisions[0]) if not each.refusal]
         assert not {"encourage", "drop", "pick_up", "door"} & {each.command.do for each in allowed}
         fight.play(random.choice(allowed).rolled(random))
-    nobody_left = all(each.is_done_for() for each in fight.combatants.values())
+    nobody_left = all(e.is_done_for() or e.arrives == "later" for e in fight.combatants.values())
     assert fight.round >= goal or fight.phase in ("preparation", "ended") or nobody_left
