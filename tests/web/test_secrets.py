@@ -222,7 +222,8 @@ def test_everyone_knows_whom_an_attack_on_someone_hidden_awaits_and_that_it_hit(
     screens = []
     for name, spot in (("Ombre", (9, 0)), ("Spectre", (3, 1))):
         shoot_at_someone_hidden(table, client_for, name, spot)
-        screens.append(regions(table, "shared", GUEST, Translator(), ()))
+        shown, fight = regions(table, "shared", GUEST, Translator(), ()), table.history.id
+        screens.append({k: str(v).replace(f'data-fight="{fight}"', "") for k, v in shown.items()})
     assert screens[0] == screens[1]
     assert "On attend A" in words(screens[0]["banner"])
     assert "Touché." in words(screens[0]["roll"])
@@ -336,19 +337,25 @@ def test_what_is_public_is_the_same_for_players_as_for_the_loi(table, seed):
             continue
         known = known_fight(table.fight, None)
         assert known.starts == ()
-        for key in set(SETTING_KEYS) - {"starts"}:
+        misjudged = {"walls"} if table.fight.doors_unnoticed else set()
+        for key in set(SETTING_KEYS) - {"starts", *misjudged}:
             assert getattr(known, key) == getattr(table.fight, key), key
         hers, theirs = (table.view(viewer, Translator()) for viewer in (LOI, GUEST))
         for fact in (*facts, "turns", "attack_floor"):
             assert getattr(theirs, fact) == getattr(hers, fact), fact
-        seen = [each for each in hers.combatants if "hidden" not in each.states]
-        assert [each.name for each in theirs.combatants] == [each.name for each in seen]
+        seen = [
+            each
+            for each in hers.combatants
+            if not ("hidden" in each.states or each.arrives or each.out_of_sight)
+        ]
+        names = [table.fight.find(each.name).public_name for each in seen]
+        assert [each.name for each in theirs.combatants] == names
         for real, shown in zip(seen, theirs.combatants, strict=True):
             assert [getattr(shown, key) for key in marks] == [getattr(real, key) for key in marks]
             assert shown.marks == tuple(mark for mark in real.marks if not mark.secret)
             if real.side == "hero":
                 assert shown.states == real.states
-                assert shown.sheet == replace(real.sheet, notes="", marks=shown.marks)
+                assert shown.sheet == replace(real.sheet, notes="", marks=shown.marks, shown_as="")
             else:
                 assert shown.states.keys() == real.states.keys() - {"fatigued"}
 

@@ -137,7 +137,7 @@ def _public_marks(bearer: Combatant) -> tuple[Mark, ...]:
 def _own_sheet(hero: Combatant) -> Combatant:
     """A hero, without its secret marks or what they did to its initiative."""
     shown = hero.copy()
-    shown.marks, shown.secret_initiative = _public_marks(hero), 0
+    shown.marks, shown.secret_initiative, shown.shown_as = _public_marks(hero), 0, ""
     shown.kept_initiative -= hero.secret_initiative
     surprised = hero.surprised and hero.initiative == SURPRISED_INITIATIVE
     if hero.initiative == hero.kept_initiative - hero.delayed and not surprised:
