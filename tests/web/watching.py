@@ -26,10 +26,10 @@ class Watched:
     def look(self):
         get, ticket = self.client.get, self.table.history.ticket(self.hero)
         pages = [get(path).raise_for_status().text for path in PAGES]
-        self.sent += pages
         for path in SOCKETS:
             with self.client.websocket_connect(f"ws://127.0.0.1{path}") as socket:
-                self.sent.append(socket.receive_text())
+                pages.append(socket.receive_text())
+        self.sent += pages
         for path in sorted(set(re.findall(r"/picture/\w+", "".join(pages)))):
             picture = get(path).raise_for_status()
             self.sent.append(f"{sorted(picture.headers.items())} {picture.content!r}")
