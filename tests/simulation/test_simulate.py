@@ -13,9 +13,10 @@ from noc_combat.engine.fight import Fight
 from noc_combat.engine.refusal import Refusal
 from noc_combat.engine.weapons import Weapon
 from noc_combat.files.examples import example
-from noc_combat.simulation.report import Fate, verdict, wilson
+from noc_combat.simulation.report import Fate, verdict
 from noc_combat.simulation.run import Settings, progress, simulate, typical_enemy, what_if
 from noc_combat.simulation.starting_fight import stage
+from noc_combat.simulation.tally import wilson
 from tests.generators import random_command, random_encounter
 from tests.odds.scenes import attacking, begun, duel
 

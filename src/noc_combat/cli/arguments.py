@@ -8,7 +8,7 @@ from typing import Any, NoReturn
 
 from ..text.translator import LANGUAGES, Translator
 
-COMMANDS = ("serve", "play", "check", "odds", "simulate")
+COMMANDS = ("serve", "play", "check", "odds", "simulate", "tune")
 TACTICS = ("cautious", "balanced", "reckless", "random")
 # argparse words its own errors in English only.
 _ERRORS = {
@@ -40,7 +40,7 @@ class _Parser(argparse.ArgumentParser):
         )
         self.flag("--square", type=self.between(0.1, 100, float), metavar="M")
 
-    def between(self, low: float, high: int, kind: type[float] = int) -> Callable[[str], float]:
+    def between(self, low: float, high: float, kind: type[float] = int) -> Callable[[str], float]:
         def convert(word: str) -> float:
             try:
                 if low <= (value := kind(word.replace(",", "."))) <= high:
@@ -80,6 +80,7 @@ def parse(words: list[str], t: Translator) -> argparse.Namespace:
     parsers["check"].files("+")
     _odds(parsers["odds"])
     _simulate(parsers["simulate"])
+    _tune(parsers["tune"])
     for name in COMMANDS[1:]:
         parsers[name].flag("--json", action="store_true")
     return root.parse_args(words if _names_a_command(words) else ["serve", *words])
@@ -116,11 +117,25 @@ def _odds(parser: _Parser) -> None:
 
 def _simulate(parser: _Parser) -> None:
     parser.files("+")
-    parser.flag("--runs", type=parser.between(1, 10_000_000), default=10_000, metavar="N")
+    parser.flag("--runs", type=parser.between(1, 10_000_000), metavar="N")
+    parser.flag("--precision", type=parser.between(0.001, 0.5, float), metavar="P")
+    _runs(parser)
+    parser.flag("--what-if", action="store_true")
+    parser.flag("--story", choices=("typical", "bad"))
+
+
+def _tune(parser: _Parser) -> None:
+    parser.files("+")
+    parser.flag("--win", type=parser.between(0, 1, float), required=True, metavar="P")
+    parser.flag("--most-out", type=parser.between(0, 500), metavar="N")
+    parser.flag("--lock", action="append", default=[], metavar=parser.t("usage-name"))
+    _runs(parser)
+
+
+def _runs(parser: _Parser) -> None:
     parser.flag("--seed", type=parser.between(-(2**63), 2**63), metavar="S")
     parser.flag("--jobs", type=parser.between(1, 256), metavar="J")
     parser.flag("--heroes", choices=TACTICS, default="balanced")
     parser.flag("--enemies", choices=TACTICS, default="balanced")
     parser.flag("--start-distance", type=parser.between(0, 1000, float), metavar="M")
     parser.flag("--max-rounds", type=parser.between(1, 1000), metavar="N")
-    parser.flag("--what-if", action="store_true")

@@ -1,70 +1,54 @@
 """`noc simulate`: plays a fight thousands of times and tells how deadly it is."""
 
-import sys
 from argparse import Namespace
-from collections.abc import Callable, Iterator
-from contextlib import closing, contextmanager
-from dataclasses import asdict
+from contextlib import closing
 
 from ..engine.fight import Fight
 from ..simulation.report import Report
-from ..simulation.run import Settings, progress, typical_enemy, what_if
-from ..simulation.settings import fresh_seed
+from ..simulation.run import Settings, progress, story, typical_enemy, what_if
+from ..text.journal import narrate
 from ..text.translator import Translator
 from .inputs import print_warnings, starting_fight
 from .output import print_json
+from .runs import interval_text, progress_line, report_document, settings_for
 
 _MOST_BARS = 12
 
 
 def run(options: Namespace, t: Translator) -> None:
     fight, warnings = starting_fight(options, t)
-    keys = ("runs", "seed", "jobs", "heroes", "enemies", "start_distance", "max_rounds")
-    given = {key: value for key in keys if (value := getattr(options, key)) is not None}
-    given.setdefault("seed", fresh_seed())
-    settings = Settings(**given)
+    settings = settings_for(fight, options)
     fights = what_if(fight) if options.what_if else {0: fight}
     reports = _play(fights, settings, t)
     enemy = typical_enemy(fight) if options.what_if else None
+    picked = reports[0].bad_run if options.story == "bad" else reports[0].typical_run
+    told = map(str, narrate(story(fight, settings, picked or 0), t) if options.story else ())
     if options.json:
-        document = _document(reports[0], t) | {"warnings": [each.tell(t) for each in warnings]}
+        document = report_document(reports[0], t) | {
+            "warnings": [each.tell(t) for each in warnings]
+        }
         if enemy:
             document["what_if"] = [
-                {"enemies": change, "enemy": enemy} | _document(report, t)
+                {"enemies": change, "enemy": enemy} | report_document(report, t)
                 for change, report in reports.items()
             ]
-        print_json(document)
+        print_json(document | ({"story": list(told)} if options.story else {}))
     else:
         _show(fight.name, reports, enemy, t)
+        if options.story:
+            print("", t(f"sim-story-{options.story}"), *told, sep="\n")
         print_warnings(warnings, t)
 
 
 def _play(fights: dict[int, Fight], settings: Settings, t: Translator) -> dict[int, Report]:
     reports: dict[int, Report] = {}
-    with _progress_line(settings.runs * len(fights), t) as show:
+    with progress_line(t("sim-playing")) as show:
         for change, fight in fights.items():
             with closing(progress(fight, settings)) as steps:
                 for reports[change] in steps:
-                    show(sum(each.runs for each in reports.values()))
+                    played = sum(each.runs for each in reports.values())
+                    show(played, reports[change].runs_asked * len(fights))
     return reports
-
-
-@contextmanager
-def _progress_line(total: int, t: Translator) -> Iterator[Callable[[int], None]]:
-    """On standard error, if it is a terminal; the line is wiped at the end."""
-    if not sys.stderr.isatty():
-        yield lambda _: None
-        return
-    from rich.console import Console
-    from rich.progress import Progress
-
-    with Progress(console=Console(stderr=True), transient=True, redirect_stdout=False) as line:
-        task = line.add_task(t("sim-playing"), total=total)
-        yield lambda played: line.update(task, completed=played)
-
-
-def _document(report: Report, t: Translator) -> dict[str, object]:
-    return asdict(report) | {"verdict_text": t(f"verdict-{report.verdict}")}
 
 
 def _show(name: str, reports: dict[int, Report], enemy: str | None, t: Translator) -> None:
@@ -77,11 +61,11 @@ def _show(name: str, reports: dict[int, Report], enemy: str | None, t: Translato
 
     if name:
         page.say(name, "bold underline")
-    page.say(t(f"verdict-{report.verdict}"), "bold")
+    page.say(t(f"verdict-{report.verdict_word}"), "bold")
     page.table(
         [t("sim-outcome"), t("sim-chance"), t("sim-interval")],
         [
-            [t("sim-heroes-win"), chance(report.heroes_win), _interval(report, t)],
+            [t("sim-heroes-win"), chance(report.heroes_win), interval_text(report, t)],
             [t("sim-enemies-win"), chance(report.enemies_win), ""],
             [t("sim-draws"), chance(report.draws), ""],
         ],
@@ -90,12 +74,21 @@ def _show(name: str, reports: dict[int, Report], enemy: str | None, t: Translato
         [t("key-name"), t("sim-out"), t("sim-crippled", wounds=report.crippled_at)],
         [[who, chance(fate.out), chance(fate.eight_wounds)] for who, fate in report.heroes.items()],
     )
+    shares = enumerate(zip(report.heroes_out, report.heroes_out_in_wins, strict=True))
+    page.table(
+        [t("sim-heroes-out"), t("sim-chance"), t("sim-in-wins")],
+        [[str(count), *map(chance, both)] for count, both in shares],
+    )
     page.table(
         [t("sim-rounds"), t("sim-chance")],
         [[label, chance(share)] for label, share in _lengths(report.rounds).items()],
     )
     means = ("rounds", "fiel", "menace", "vecu")
     page.say(t("sim-means", **{k: t.number(getattr(report, f"mean_{k}"), 1) for k in means}))
+    tolls = ("scars", "trauma", "espoir", "singularite")
+    page.say(t("sim-toll", **{k: t.number(getattr(report, f"mean_{k}"), 1) for k in tolls}))
+    if report.mean_routed:
+        page.say(t("sim-routed", count=t.number(report.mean_routed, 1)))
     if enemy:
         page.say("\n" + t("sim-what-if", who=enemy), "bold")
         page.table(
@@ -104,19 +97,14 @@ def _show(name: str, reports: dict[int, Report], enemy: str | None, t: Translato
                 [
                     t.signed(change) if change else t("sim-as-is"),
                     chance(each.heroes_win),
-                    _interval(each, t),
+                    interval_text(each, t),
                     t.number(each.mean_rounds, 1),
-                    t(f"verdict-{each.verdict}-short"),
+                    t(f"verdict-{each.verdict_word}-short"),
                 ]
                 for change, each in reports.items()
             ],
         )
     page.say(_method(report, t), "dim")
-
-
-def _interval(report: Report, t: Translator) -> str:
-    low, high = (t.number(bound * 100, 1) for bound in report.ci95)
-    return t("sim-between", low=low, high=high)
 
 
 def _lengths(rounds: dict[int, float]) -> dict[str, float]:
@@ -137,4 +125,7 @@ def _method(report: Report, t: Translator) -> str:
         lines.append(t(f"sim-tactic-{side}", tactic=t(f"tactic-{tactic}"), about=about))
     if report.start_distance is not None:
         lines.append(t("sim-start-distance", metres=t.metres(report.start_distance)))
+    lines.append(t("sim-fiel-policy"))
+    if report.left_out:
+        lines.append(t("sim-left-out", names=t.names(report.left_out)))
     return "\n".join(lines)

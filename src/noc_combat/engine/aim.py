@@ -47,8 +47,9 @@ def in_contact(state: State, one: Combatant, other: Combatant) -> bool:
 
 
 def remembered_range(state: State, attacker: Combatant) -> float | None:
-    """Without a map, the last that was named: for this attacker, or else for anyone."""
-    return state.named_range if attacker.named_range is None else attacker.named_range
+    """Without a map, the last that was named: for this attacker, for anyone, or at the start."""
+    named = (attacker.named_range, state.named_range, state.start_distance or None)
+    return next((each for each in named if each is not None), None)
 
 
 def usable_weapon(attacker: Combatant, name: str | None) -> Weapon:

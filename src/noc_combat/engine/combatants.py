@@ -18,6 +18,7 @@ Health = Literal["unharmed", "wounded", "shocked", "out"]
 Point = tuple[float, float]
 Arrival = int | Literal["later"]
 """The round in which someone comes on stage, or "later" for the Loi's word; 0 once there."""
+Morale = Literal["", "low", "ordinary", "high"]
 Automatic = Literal["", "cautious", "balanced", "reckless"]
 
 SIDES: tuple[Side, ...] = get_args(Side)
@@ -120,6 +121,8 @@ class Character:
     """The name that players know a Rouage by, if not its own."""
     automatic: Automatic = declared("", "scene", sways="neither", folded=True)
     """The tactic by which a Rouage plays itself at the table. No rule reads it."""
+    morale: Morale = declared("", "scores", sways="neither", folded=True)
+    """How much a Rouage bears before it flees or surrenders; without any, it never does."""
 
     rules = DEFAULT_RULES
     """Not a field: a sheet outside a fight is read under the default rules."""

@@ -312,6 +312,7 @@ class CorrectTable:
     starts: tuple[Point, ...] | None = None
     walls: tuple[Wall, ...] | None = None
     veils: tuple[Veil, ...] | None = None
+    start_distance: int | None = None
     options: dict[str, OptionValue] | None = None
     do: Literal["correct_table"] = "correct_table"
 

@@ -35,6 +35,8 @@ class Setting:
     zones: tuple[Zone, ...] = ()
     starts: tuple[Point, ...] = ()
     """Where the heroes who play it begin, in order."""
+    start_distance: int = 0
+    """Metres between the two sides without a map; 0 if it isn't said."""
     veils: tuple[Veil, ...] = ()
     walls: tuple[Wall, ...] = ()
 

@@ -38,6 +38,7 @@ TABLE_RANGES = {
     "fiel": (0, _OPTION_RANGES["fiel_size"][1] - 1),
     "menace": (0, 99_999),
     "effects_owed": (0, 99_999),
+    "start_distance": (0, 1000),
 }
 TRAIT_RANGES = dict.fromkeys(
     ("multiple", "quantum", "dark_energy", "hold_level", "restricted"), (0, 20)
@@ -163,7 +164,7 @@ def check_character(character: Character) -> None:
     check_range("wounds", character.wounds, character.max_wounds)
     for gauge in GAUGES:
         check_range("scars", getattr(character.scars, gauge), getattr(character, gauge))
-    for key in ("withdrawn", "automatic"):
+    for key in ("withdrawn", "automatic", "morale"):
         check_word(getattr(character, key), SHEET_FIELDS[key].words)
     for name in filter(None, (character.group, character.shown_as)):
         check_name(name)

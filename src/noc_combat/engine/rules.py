@@ -40,6 +40,8 @@ class Rules:
     shocked_at: int = _between(5, 1, 10)
     crippled_at: int = _between(8, 1, 10)
     knockout_rounds: int = _between(3, 0, 10)
+    routs: bool = False
+    """At the table, a Rouage whose morale breaks leaves the fight by itself."""
     armoury: tuple[Figures, ...] = ()
     """The armoury's weapons whose figures are not the book's."""
 

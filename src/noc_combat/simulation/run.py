@@ -1,23 +1,21 @@
 """Plays a fight many times, and tells how it tends to end."""
 
 from collections import deque
-from collections.abc import Generator, Iterator
+from collections.abc import Generator
 from contextlib import closing
-from time import monotonic
 
 from ..engine.encounter import Encounter
+from ..engine.events import Event, Log
 from ..engine.fight import Fight
 from .report import Report, report
-from .run_player import RunPlayer, Tally, collector_paused
+from .run_player import RunPlayer
 from .settings import Settings
 from .starting_fight import stage, typical_enemy, what_if
-from .workers.pool import WorkerPool, cores
+from .workers.players import players
 
-__all__ = ["Settings", "progress", "simulate", "typical_enemy", "what_if"]
+__all__ = ["Settings", "progress", "simulate", "story", "typical_enemy", "what_if"]
 
 _DEFAULTS = Settings()
-_PAUSE = 0.2
-"""Seconds between two reports."""
 
 
 def simulate(fight: Fight | Encounter, settings: Settings = _DEFAULTS) -> Report:
@@ -44,22 +42,16 @@ def progress(
 def _reports(
     start: Fight, settings: Settings, placed: bool, background: bool
 ) -> Generator[Report, None, None]:
-    jobs = min(settings.jobs or cores(), settings.runs)
-    if jobs == 1 and not background:
-        for tally in _play_here(start, settings):
-            yield report(start, settings, placed, tally)
-        return
-    with WorkerPool(start, settings, jobs, background) as pool:
-        while not (latest := report(start, settings, placed, pool.tally(_PAUSE))).done:
+    with players(settings, background) as play:
+        for tally in play(start, settings, range(settings.runs)):
+            if (latest := report(start, settings, placed, tally)).done:
+                break
             yield latest
     yield latest
 
 
-def _play_here(start: Fight, settings: Settings) -> Iterator[Tally]:
-    tally, unfinished = Tally(), True
-    rounds = RunPlayer(start, settings).play(range(settings.runs), tally)
-    while unfinished:
-        due = monotonic() + _PAUSE
-        with collector_paused():
-            unfinished = any(monotonic() >= due for _ in rounds)
-        yield tally
+def story(fight: Fight | Encounter, settings: Settings, run: int) -> list[Event]:
+    """All that happens in one of a simulation's runs, such as its report's `typical_run`."""
+    start, log = stage(fight, settings.start_distance)[0], Log()
+    deque(RunPlayer(start, settings).play_one(run, start.copy(), log), maxlen=0)
+    return log

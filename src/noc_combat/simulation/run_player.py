@@ -2,24 +2,27 @@
 
 import gc
 from collections import Counter
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Generator, Iterator
 from contextlib import contextmanager
 from random import Random
+from typing import get_args
 
-from ..engine.combatants import PARTY
-from ..engine.commands import Answer
+from ..engine.commands import Answer, ApplyEffect, Correct, Effect
 from ..engine.decisions import Decision, pending
-from ..engine.events import Acted, Log, Noted
+from ..engine.events import Acted, Log
 from ..engine.fight import Fight
+from ..engine.limits import RANGES
+from ..engine.morale import rout
 from ..engine.state import State
 from ..tactics.attack_worth import Matchups
 from ..tactics.choosing import Tactician, at_random
 from ..tactics.styles import TACTICS, Tactic
 from .settings import Settings
+from .tally import Tally, count
 
-Tally = Counter[tuple[str, str | int]]
-"""Whole numbers only, so that the order in which runs are added up changes nothing."""
 _CROWD = 24
+_EFFECTS: tuple[Effect, ...] = get_args(Effect)
+_MOST_EFFECTS = RANGES["times"][1]
 
 
 @contextmanager
@@ -40,7 +43,8 @@ class RunPlayer:
     def __init__(self, start: Fight, settings: Settings) -> None:
         self._start = start
         self._settings = settings
-        self._matchups = Matchups()
+        self._matchups, self._random = Matchups(), Random()
+        self._has_morale = {name for name, each in start.combatants.items() if each.morale}
         tactics: dict[str, Tactic] = {"enemy": settings.enemies, "neutral": "balanced"}
         by_tactic = {tactic: self._chooser(tactic) for tactic in TACTICS}
         self._choosers = {
@@ -51,41 +55,49 @@ class RunPlayer:
     def play(self, runs: range, tally: Tally) -> Iterator[None]:
         """Add those runs to the tally. So that the caller keeps control, it yields at each round,
         and in a crowd at each decision."""
-        choosers, random = self._choosers, Random()
-        crowded = len(choosers) > _CROWD
-        first_round = max(self._start.round, 1)
-        last_round = first_round + self._settings.max_rounds - 1
         for run in runs:
-            # Each run has a seed of its own: who plays it, and after what, changes nothing.
-            random.seed(f"{self._settings.seed}/{run}")
-            fight, reached = self._start.copy(), first_round
-            log: Log = []
-            while decisions := pending(fight):
+            fight, log = self._start.copy(), Log()
+            rounds = yield from self.play_one(run, fight, log)
+            count(tally, self._start, fight, log, run, rounds)
+            yield
+
+    def play_one(self, run: int, fight: Fight, log: Log) -> Generator[None, None, int]:
+        """On a copy of the start. Returns the rounds that it lasted."""
+        choosers, random = self._choosers, self._random
+        # Each run has a seed of its own: who plays it, and after what, changes nothing.
+        random.seed(f"{self._settings.seed}/{run}")
+        crowded, has_morale = len(choosers) > _CROWD, self._has_morale
+        reached = first_round = max(fight.round, 1)
+        last_round = first_round + self._settings.max_rounds - 1
+        while decisions := pending(fight):
+            if decisions[-1].question == "turn":
                 # Most turns follow an action that is no attack: nobody fell, and no round began.
-                if decisions[-1].question == "turn" and not (log and type(log[-1]) is Acted):
+                if not (log and type(log[-1]) is Acted):
                     if fight.round > last_round or fight.winner:
                         break
+                    if fight.effects_owed:
+                        _unleash(fight, random, log)
+                        continue
                     if fight.round != reached:
                         reached = fight.round
                         yield
-                if crowded:
-                    yield
-                for decision in decisions:
-                    fight.step(choosers[decision.who](fight, decision, random), log)
-            self._count(fight, log, reached - first_round + 1, tally)
-            yield
+                who = decisions[-1].who
+                if who in has_morale and (left := rout(fight, fight.combatants[who])):
+                    fight.step(Correct(who, withdrawn=left), log)
+                    continue
+            if crowded:
+                yield
+            for decision in decisions:
+                fight.step(choosers[decision.who](fight, decision, random), log)
+        return reached - first_round + 1
 
     def _chooser(self, tactic: Tactic) -> Callable[[State, Decision, Random], Answer]:
         return at_random if tactic == "random" else Tactician(tactic, self._matchups).choose
 
-    def _count(self, fight: Fight, log: Log, rounds: int, tally: Tally) -> None:
-        tally["winner", fight.winner or "nobody"] += 1
-        tally["rounds", rounds] += 1
-        news = [event.news for event in log if type(event) is Noted]
-        tally["cost", "fiel"] += news.count("fiel_up") + news.count("menace")
-        tally["cost", "menace"] += fight.menace - self._start.menace
-        for name, each in fight.combatants.items():
-            if each.side in PARTY:
-                tally["cost", "vecu"] += self._start.combatants[name].vecu - each.vecu
-                tally["out", name] += each.out
-                tally["eight_wounds", name] += each.wounds >= fight.rules.crippled_at
+
+def _unleash(fight: Fight, random: Random, log: Log) -> None:
+    """The policy for the Fiel: each effect owed is drawn by lot, as the next turn begins."""
+    drawn = Counter(random.choices(_EFFECTS, k=min(fight.effects_owed, _MOST_EFFECTS)))
+    for effect, times in drawn.items():
+        fight.step(ApplyEffect(effect, times), log)
+    fight.effects_owed = 0

@@ -17,6 +17,10 @@ RANGES = {
 }
 
 
+_PRECISIONS = {"precision": (0.001, 0.5)}
+USUAL_PRECISION = 0.025
+
+
 def fresh_seed() -> int:
     """For a run that was given none; short enough to be typed again."""
     return secrets.randbelow(1_000_000)
@@ -34,17 +38,19 @@ class Settings:
     """The tactic of the heroes and their allies."""
     enemies: Tactic = "balanced"
     start_distance: float = USUAL_DISTANCE
-    """Metres between the two sides, for those who have no position."""
+    """Metres between the two sides, for those who have no position, unless the fight says."""
     max_rounds: int = 30
     """A fight still undecided after that many rounds is a draw."""
+    precision: float | None = None
+    """Stop before `runs` once the interval of `heroes_win` is that close on either side."""
 
     def __post_init__(self) -> None:
         check_tactic(self.heroes)
         check_tactic(self.enemies)
-        for key, (low, high) in RANGES.items():
+        for key, (low, high) in (*RANGES.items(), *_PRECISIONS.items()):
             value = getattr(self, key)
-            if key == "jobs" and value is None:
+            if key in ("jobs", "precision") and value is None:
                 continue
-            kind = int | float if key == "start_distance" else int
+            kind = int | float if key in ("start_distance", "precision") else int
             if not (isinstance(value, kind) and low <= value <= high):
                 raise Refusal("bad_setting", setting=key, low=low, high=high, value=str(value)[:20])

@@ -33,7 +33,7 @@ def stage(source: Fight | Encounter, start_distance: float) -> tuple[Fight, bool
     fight = as_fight(source)
     if fight.trial:
         fight.step(Direct("cancel"), [])
-    placed = _place(fight, start_distance)
+    placed = _place(fight, fight.start_distance or start_distance)
     _tell_weapons_apart(fight)
     if fight.phase == "preparation":
         fight.step(Direct("begin"), [])

@@ -5,10 +5,10 @@ from dataclasses import dataclass, field, replace
 from random import Random
 from typing import Literal
 
-from ..engine import acting, aim
+from ..engine import acting, aim, morale
 from ..engine.actions import ACTIONS
-from ..engine.combatants import Combatant
-from ..engine.commands import Act, Answer, Attack
+from ..engine.combatants import Combatant, Withdrawal
+from ..engine.commands import Act, Answer, Attack, Correct
 from ..engine.decisions import Decision
 from ..engine.fight import Fight
 from ..engine.limits import check_word
@@ -51,8 +51,10 @@ class Course:
             (one for one in tried if not refusal_of(acting.check, fight, rouage, one)), None
         )
 
-    def answer(self, fight: Fight, decision: Decision, random: Random) -> Answer:
+    def answer(self, fight: Fight, decision: Decision, random: Random) -> Answer | Correct:
         rouage = fight.combatants[decision.who]
+        if decision.question == "turn" and not self.held and (left := _rout(fight, rouage)):
+            return Correct(rouage.name, withdrawn=left)
         if decision.question == "turn" and (order := self.order_for(fight, rouage)):
             return order
         answer = choose_at_table(
@@ -70,9 +72,13 @@ class Course:
         plays_itself = not self.held and (self.everyone or bool(rouage.automatic))
         if decision.question != "turn":
             return plays_itself or (rouage.name == self.finishing and not fight.trial)
-        if self.order_for(fight, rouage):
+        if self.order_for(fight, rouage) or (not self.held and _rout(fight, rouage)):
             return True
         return plays_itself and fight.round <= self.last_round and not fight.winner
+
+
+def _rout(fight: Fight, rouage: Combatant) -> Withdrawal:
+    return morale.rout(fight, rouage) if fight.rules.routs else ""
 
 
 def moment(fight: Fight) -> tuple[int, int]:

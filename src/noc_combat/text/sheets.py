@@ -25,8 +25,8 @@ def value_text(field: SheetField, value: object, t: Translator) -> str:
             return t("arrives-on-word")
         case str() if field.key in ("group", "shown_as"):
             return f"{label}\u00a0({value})"
-        case str() if field.key == "automatic":
-            return f"{label}\u00a0({t(f'automatic-{value}')})"
+        case str() if field.key in ("automatic", "morale"):
+            return f"{label}\u00a0({t(f'{field.key}-{value}')})"
     return t(f"{field.key}-{value}") if field.words else label
 
 
@@ -42,4 +42,6 @@ def filled(sheet: Character) -> list[SheetField]:
 
 def condition_text(sheet: Character, t: Translator) -> str:
     """What it bears besides its wounds: other gauges, fatigue, scars, withdrawal and marks."""
-    return values_text(sheet, (each for each in filled(sheet) if each.group != "talents"), t)
+    return values_text(
+        sheet, (each for each in filled(sheet) if each.group not in ("talents", "scores")), t
+    )

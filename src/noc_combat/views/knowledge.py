@@ -73,6 +73,7 @@ def known_fight(fight: Fight, hero: str | None) -> Fight:
         round=fight.round,
         pass_number=fight.pass_number,
         named_range=fight.named_range,
+        start_distance=fight.start_distance if ready else 0,
         active=fight.active if fight.active in heroes else None,
         entering=[_own_test(test) for test in fight.entering if test.who in heroes],
     )

@@ -66,6 +66,7 @@ MARK_READERS: dict[str, values.Reader] = {
 _MARK = values.Record(MARK_READERS, required=["label"])
 _WITHDRAWAL = values.word(Words(filter(None, SHEET_FIELDS["withdrawn"].words)), "unknown-word")
 _TACTIC = values.word(Words(filter(None, SHEET_FIELDS["automatic"].words)), "unknown-word")
+_MORALE = values.word(Words(filter(None, SHEET_FIELDS["morale"].words)), "unknown-word")
 _ON_HER_WORD = values.word(Words(["later"]), "unknown-word")
 _NO, _YES = Words(["false"]), Words(["true"])
 
@@ -112,6 +113,10 @@ def _automatic(node: Node) -> str:
     return "balanced" if _YES.find(written) else _TACTIC(node)
 
 
+def _morale(node: Node) -> str:
+    return "" if values.says_nothing(node) or _NO.find(values.text(node)) else _MORALE(node)
+
+
 def _later(node: Node) -> Node:
     return node
 
@@ -131,6 +136,7 @@ _OWN_READERS: dict[str, values.Reader] = {
     "arrives": _arrives,
     "shown_as": _own_words,
     "automatic": _automatic,
+    "morale": _morale,
 }
 
 

@@ -163,7 +163,7 @@ _CORRECTION = Record(
     required=["who"],
     nullable=(
         *("weapons", "in_hand", "position", "notes", "withdrawn", "marks", "scars"),
-        *("group", "arrives", "shown_as", "automatic"),
+        *("group", "arrives", "shown_as", "automatic", "morale"),
     ),
 )
 _SET_DOOR = _ruling({"door": values.name, "open": values.flag}, "door", "open")

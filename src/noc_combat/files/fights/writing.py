@@ -1,6 +1,6 @@
 """Writes fight files that a game master can read, edit and replay."""
 
-from collections.abc import Iterable, Mapping
+from collections.abc import Callable, Iterable, Mapping
 from dataclasses import asdict, fields, replace
 from typing import Any
 
@@ -55,6 +55,7 @@ _WORDS = (
     "kind",
     "arrives",
     "automatic",
+    "morale",
     *OPTIONS,
 )
 """The keys whose values are words of the format rather than the user's."""
@@ -84,6 +85,13 @@ _Dumper.add_representer(
 def encounter_file(encounter: Encounter, language: str = "fr") -> str:
     """The encounter as YAML, less what the defaults already say."""
     return _Pen(language).document(encounter, [])
+
+
+def encounter_document(encounter: Encounter) -> dict[str, Any]:
+    """A fight file for JSON output: in English, but with the armoury's French names."""
+    pen = _Pen("en")
+    pen.gear = str
+    return pen.keys(encounter, [])
 
 
 def played_file(encounter: Encounter, commands: Iterable[Command], language: str = "fr") -> str:
@@ -139,10 +147,11 @@ def _changed(value: Any, blank: Any = None) -> dict[str, Any]:
 class _Pen:
     def __init__(self, language: str) -> None:
         self.language, self.t = language, Translator(language)
+        self.gear: Callable[[str], str] = self.t.gear
         self.armoury: Armoury = ()
         """The one in force at the line being written, as the reader will have it."""
 
-    def document(self, encounter: Encounter, script: Script) -> str:
+    def keys(self, encounter: Encounter, script: Script) -> dict[str, Any]:
         changed = _changed(encounter, Encounter())
         table = {key: changed[key] for key in SETTING_KEYS if key in changed}
         if options := encounter.all_options:
@@ -150,7 +159,10 @@ class _Pen:
         table["combatants"] = [dict(self._character(each)) for each in encounter.combatants]
         if script:
             table["script"] = list(map(self._step, script))
-        keys = dict(self._line({"format": FORMAT} | table))
+        return dict(self._line({"format": FORMAT} | table))
+
+    def document(self, encounter: Encounter, script: Script) -> str:
+        keys = self.keys(encounter, script)
         text: str = yaml.dump(
             keys, Dumper=_Dumper, allow_unicode=True, sort_keys=False, width=_NO_WRAPPING
         )
@@ -160,7 +172,7 @@ class _Pen:
         return _Line({spell(key, self.language): self._value(key, keys[key]) for key in keys})
 
     def _value(self, key: str, value: Any) -> Any:
-        if key in ("withdrawn", "automatic") and value == "":
+        if key in ("withdrawn", "automatic", "morale") and value == "":
             value = False
         if isinstance(value, bool):
             return spell(str(value).lower(), "fr") if self.language == "fr" else value
@@ -191,13 +203,13 @@ class _Pen:
         """On one line when they are only names."""
         written: list[object] = []
         for weapon in weapons:
-            keys = weapon_keys(weapon, self.t, self.armoury) | {"name": self.t.gear(weapon.name)}
+            keys = weapon_keys(weapon, self.t, self.armoury) | {"name": self.gear(weapon.name)}
             written.append(self._line(keys) if len(keys) > 1 else keys["name"])
         return tuple(written) if all(isinstance(each, str) for each in written) else written
 
     def _figures(self, figures: Figures) -> _Line:
         keys = weapon_keys(replace(stock((figures,))[figures.name], model=None), self.t)
-        return self._line(keys | {"name": self.t.gear(figures.name)})
+        return self._line(keys | {"name": self.gear(figures.name)})
 
     def _character(self, character: Character) -> _Line:
         sheet = Character.of(character)

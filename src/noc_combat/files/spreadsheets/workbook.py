@@ -79,7 +79,7 @@ def _character_row(character: Character, t: Translator) -> dict[str, Any]:
     }
     if "scars" in row:
         row["scars"] = scars_text(character.scars, t)
-    for key in ("withdrawn", "arrives", "automatic"):
+    for key in ("withdrawn", "arrives", "automatic", "morale"):
         if isinstance(word := row.get(key), str):
             row[key] = spell(word, t.language)
     names = [weapon.name for weapon in character.weapons]

@@ -8,17 +8,19 @@ import os
 import pickle
 import subprocess
 import sys
+from collections.abc import Iterator
 from contextlib import suppress
-from threading import Event, Lock, Thread
+from threading import Condition, Thread
 from time import monotonic
 from typing import IO, Any, Self
 
 from ...engine.fight import Fight
 from ...engine.refusal import Refusal
-from ..run_player import Tally
 from ..settings import Settings
+from ..tally import CHECK_EVERY, Tally, is_precise
 
-_BATCH_SECONDS = 0.1
+REPORT_SECONDS = 0.2
+_BATCH_SECONDS = 0.05
 
 
 def cores() -> int:
@@ -28,16 +30,40 @@ def cores() -> int:
     return os.cpu_count() or 1
 
 
+class Job:
+    """Some runs of one fight. Batches may end in any order, but are added up in theirs."""
+
+    def __init__(self, start: Fight, settings: Settings, runs: range) -> None:
+        self.brief = pickle.dumps((start, settings))
+        self.tally = Tally()
+        self.done = not runs
+        self._precision, self._last = settings.precision, runs.stop
+        self._handed_out = self._added = runs.start
+        self._early: dict[int, tuple[int, Tally]] = {}
+
+    def take(self, size: int) -> range:
+        """The next batch, which never spans a count at which precision is checked."""
+        first = self._handed_out
+        check = (first // CHECK_EVERY + 1) * CHECK_EVERY if self._precision else self._last
+        self._handed_out = first if self.done else min(first + size, check, self._last)
+        return range(first, self._handed_out)
+
+    def add(self, batch: range, tally: Tally) -> None:
+        self._early[batch.start] = (batch.stop, tally)
+        while not self.done and self._added in self._early:
+            self._added, next_in_order = self._early.pop(self._added)
+            self.tally.update(next_in_order)
+            self.done = self._added == self._last or is_precise(self.tally, self._precision)
+
+
 class WorkerPool:
     """A context manager: the workers start on entry, and are gone on exit."""
 
-    def __init__(self, start: Fight, settings: Settings, size: int, background: bool) -> None:
-        self._brief = pickle.dumps((start, settings))
-        self._runs, self._size, self._background = settings.runs, size, background
-        self._handed_out = self._played = 0
-        self._tally = Tally()
-        self._lock = Lock()
-        self._over = Event()
+    def __init__(self, size: int, background: bool) -> None:
+        self._size, self._background = size, background
+        self._job: Job | None = None
+        self._closed = self._failed = False
+        self._changed = Condition()
         self._workers: list[subprocess.Popen[bytes]] = []
         self._threads: list[Thread] = []
 
@@ -56,6 +82,9 @@ class WorkerPool:
         return self
 
     def __exit__(self, *_: object) -> None:
+        with self._changed:
+            self._closed = True
+            self._changed.notify_all()
         for worker in self._workers:
             worker.kill()
         for thread in self._threads:
@@ -65,41 +94,47 @@ class WorkerPool:
             with suppress(OSError), worker:
                 pass
 
-    def tally(self, patience: float) -> Tally:
-        """What has been played, once all is or after that many seconds."""
-        over = self._over.wait(patience)
-        with self._lock:
-            if over and self._played < self._runs:
-                raise Refusal("simulation_failed")
-            return self._tally.copy()
+    def play(self, start: Fight, settings: Settings, runs: range) -> Iterator[Tally]:
+        """What has been played, several times a second; the last is all. One fight at a time."""
+        with self._changed:
+            self._job = job = Job(start, settings, runs)
+            self._changed.notify_all()
+        done = False
+        while not done:
+            with self._changed:
+                self._changed.wait_for(lambda: job.done or self._failed, REPORT_SECONDS)
+                if self._failed and not job.done:
+                    raise Refusal("simulation_failed")
+                done, tally = job.done, job.tally.copy()
+            yield tally
 
     def _feed(self, orders: IO[bytes], answers: IO[bytes]) -> None:
         """Keep one worker busy, with batches sized to take about `_BATCH_SECONDS`."""
-        size = 1
+        size, briefed = 1, None
         try:
-            orders.write(self._brief)
-            while batch := self._take(size):
-                began = monotonic()
+            while work := self._next(size):
+                (job, batch), began = work, monotonic()
+                orders.write(b"" if job is briefed else job.brief)
                 pickle.dump(batch, orders)
                 orders.flush()
-                self._add(pickle.load(answers), len(batch))
+                briefed, tally = job, pickle.load(answers)
+                with self._changed:
+                    job.add(batch, tally)
+                    self._changed.notify_all()
                 pace = _BATCH_SECONDS / max(monotonic() - began, 1e-3)
-                size = max(int(size * min(pace, 4)), 1)
+                size = max(int(min(len(batch) * pace, size * 4)), 1)
         except (OSError, EOFError, pickle.UnpicklingError):
-            self._over.set()
+            with self._changed:
+                self._failed = True
+                self._changed.notify_all()
 
-    def _take(self, size: int) -> range:
-        with self._lock:
-            first = self._handed_out
-            self._handed_out = min(first + size, self._runs)
-            return range(first, self._handed_out)
-
-    def _add(self, tally: Tally, runs: int) -> None:
-        with self._lock:
-            self._tally.update(tally)
-            self._played += runs
-            if self._played == self._runs:
-                self._over.set()
+    def _next(self, size: int) -> tuple[Job, range] | None:
+        with self._changed:
+            while not self._closed:
+                if self._job and (batch := self._job.take(size)):
+                    return self._job, batch
+                self._changed.wait()
+        return None
 
 
 def _spawn(background: bool) -> "subprocess.Popen[bytes]":

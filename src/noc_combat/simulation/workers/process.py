@@ -1,7 +1,8 @@
 """A process that plays runs: `python -m noc_combat.simulation.workers.process`.
 
-Its input is a pickled fight and settings, then ranges of runs; it answers each range with a
-tally. It ends as soon as its input closes, which happens however its parent dies.
+Its input is pickled: a fight with its settings, then ranges of its runs, then maybe another fight.
+It answers each range with a tally. It ends as soon as its input closes, which happens however its
+parent dies.
 """
 
 import os
@@ -11,7 +12,8 @@ from queue import SimpleQueue
 from threading import Thread
 from typing import Any
 
-from ..run_player import RunPlayer, Tally, collector_paused
+from ..run_player import RunPlayer, collector_paused
+from ..tally import Tally
 
 _LOWEST_PRIORITY = 19
 
@@ -24,6 +26,9 @@ def main() -> None:
     player = RunPlayer(*orders.get())
     while True:
         tally, runs = Tally(), orders.get()
+        if not isinstance(runs, range):
+            player = RunPlayer(*runs)
+            continue
         with collector_paused():
             for _ in player.play(runs, tally):
                 pass

@@ -1,0 +1,1 @@
+"""The tuner: changes to the enemies that bring a fight to a wanted win rate."""
