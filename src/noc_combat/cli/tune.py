@@ -6,7 +6,7 @@ from contextlib import closing
 from ..engine.fight import Fight
 from ..files.fights.writing import encounter_document
 from ..simulation.tuning.goal import Goal
-from ..simulation.tuning.search import BUDGET, Proposal, Tuning, tuning
+from ..simulation.tuning.search import Proposal, Tuning, tuning
 from ..simulation.tuning.sentences import change_text
 from ..text.translator import Translator
 from .inputs import load, print_warnings
@@ -26,7 +26,7 @@ def run(options: Namespace, t: Translator) -> None:
         closing(tuning(fight, goal, settings)) as steps,
     ):
         for found in steps:
-            show(found.runs, BUDGET)
+            show(round(100 * found.progress), 100)
     if options.json:
         document = {
             "reached": found.reached,

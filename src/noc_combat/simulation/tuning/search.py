@@ -23,13 +23,15 @@ from .goal import MOST_WINS, Goal, deviations, winning
 from .knobs import ASPECTS, Change, changed, kinds, knobs
 
 MOST_PROPOSALS = 3
-BUDGET = 18_000
+BUDGET = 24_000
 """Runs, for the whole search."""
+_A_TRY = 130
+"""The runs that the tactics' first look at a line-up is worth."""
 _STAGES = ((100, 1.5), (300, 1.0), (800, 0.5), (2000, 0.0))
 """The runs after which a line-up is judged, and the standard errors that it is then allowed."""
 _ACCEPTED = 0.02
 """Nearer than the goal asks, since a fresh seed will differ."""
-_BEAM, _MOST_CHANGES, _MOST_TRIES = 12, 6, 60
+_BEAM, _MOST_CHANGES = 12, 6
 # Prices, in standard deviations of the win rate.
 _A_CHANGE, _A_NOTCH, _AGAIN = 0.12, 0.03, 0.15
 _DEFAULTS = Settings()
@@ -52,8 +54,9 @@ class Tuning:
     """Best first. If none has reached the goal by the end, the nearest."""
     as_it_is: Report | None
     runs: int
-    """Played so far, out of `BUDGET` at most."""
     tried: int
+    progress: float
+    """From 0 to 1, by the runs spent or the proposals found."""
     done: bool
 
     @property
@@ -107,9 +110,12 @@ class _Search:
         yield self._news(done=True)
 
     def _is_over(self) -> bool:
-        spent = self._runs > BUDGET - 2 * _STAGES[-1][0] + 2000 * bool(self._accepted)
+        spent = self._spent() > BUDGET - _STAGES[-1][0] * (1 if self._accepted else 2)
         enough = len(self._accepted) == MOST_PROPOSALS or self._accepted == [()]
-        return enough or spent or len(self._tried) >= _MOST_TRIES
+        return enough or spent
+
+    def _spent(self) -> int:
+        return self._runs + _A_TRY * len(self._tried)
 
     def _try(self, play: Play, notches: Notches) -> Iterator[Tuning]:
         goal = self._goal
@@ -184,7 +190,7 @@ class _Search:
         price = abs(self._winning.predict(notches) - deviations(goal.win, 100)[0])
         if goal.most_out is not None:
             wanted = deviations(MOST_WINS + 0.02, 1000)[0]
-            price += 0.7 * max(wanted - self._sparing.predict(notches), 0)
+            price += 1.5 * max(wanted - self._sparing.predict(notches), 0)
         used = {knob for each in self._accepted for knob, _ in each}
         for index, notch in notches:
             knob = self._knobs[index]
@@ -198,4 +204,6 @@ class _Search:
 
         proposals = [self._proposals[each] for each in sorted(self._accepted, key=rank)]
         base = self._proposals.get(())
-        return Tuning(proposals, base.report if base else None, self._runs, len(self._tried), done)
+        progress = min(max(self._spent() / BUDGET, len(proposals) / MOST_PROPOSALS, done), 1)
+        as_it_is = base.report if base else None
+        return Tuning(proposals, as_it_is, self._runs, len(self._tried), progress, done)
