@@ -33,6 +33,7 @@ if TYPE_CHECKING:
         Fight,
         Figures,
         FileError,
+        Goal,
         Grant,
         Handle,
         Harm,
@@ -59,6 +60,7 @@ if TYPE_CHECKING:
         Survive,
         Traits,
         Trial,
+        Tuning,
         UseDoor,
         Veil,
         Wall,
@@ -70,6 +72,7 @@ if TYPE_CHECKING:
         simulate,
         stock_weapon,
         tell,
+        tune,
     )
 
 __all__ = [
@@ -101,6 +104,7 @@ __all__ = [
     "Fight",
     "Figures",
     "FileError",
+    "Goal",
     "Grant",
     "Handle",
     "Harm",
@@ -127,6 +131,7 @@ __all__ = [
     "Survive",
     "Traits",
     "Trial",
+    "Tuning",
     "UseDoor",
     "Veil",
     "Wall",
@@ -138,6 +143,7 @@ __all__ = [
     "simulate",
     "stock_weapon",
     "tell",
+    "tune",
 ]
 
 

@@ -62,6 +62,8 @@ from .files.reading import read_paths
 from .odds.attack import OddsRow as OddsRow, attack_odds as attack_odds
 from .simulation.report import Report as Report
 from .simulation.run import Settings as Settings, simulate as simulate
+from .simulation.tuning.goal import Goal as Goal
+from .simulation.tuning.search import Tuning as Tuning, tune as tune
 from .text.journal import narrate
 from .text.translator import Translator
 

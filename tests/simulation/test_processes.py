@@ -64,7 +64,8 @@ def test_background_plays_elsewhere_at_low_priority(monkeypatch):
 @pytest.mark.parametrize("jobs", [1, 2])
 def test_a_huge_fight_reports_and_cancels(jobs):
     quai = example("quai")
-    crowd = [*numbered(quai.combatants[1], 250), *numbered(quai.combatants[4], 250)]
+    ally = replace(quai.combatants[1], side="ally")  # The Fiel would fell so many heroes at once.
+    crowd = [*numbered(ally, 250), *numbered(quai.combatants[4], 250)]
     settings = replace(ENDLESS, jobs=jobs, heroes="random", enemies="random", max_rounds=1000)
     with closing(progress(replace(quai, combatants=crowd), settings)) as reports:
         assert [next(reports).verdict for _ in range(3)] == ["pending"] * 3

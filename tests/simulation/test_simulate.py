@@ -46,7 +46,7 @@ def test_a_duel_solved_exactly():
     assert report.mean_rounds == near(1 / 0.51, 1.4)
     assert report.rounds[2] == near(0.49 * 0.51, 0.44)
     assert report.mean_fiel == near(1 / 0.51 / 9, 0.5)
-    assert report.heroes == {"A": Fate("hero", report.enemies_win, report.enemies_win)}
+    assert report.heroes == {"A": Fate("hero", *[report.enemies_win] * 3)}
     assert (report.draws, report.mean_vecu, report.start_distance) == (0, 0, 2)
 
 
