@@ -47,11 +47,11 @@ def hasty(monkeypatch):
 
 
 def test_its_proposals_differ_and_a_seed_gives_them_on_any_number_of_processes(hasty):
-    waves = read_encounter(FOLDER / "vagues.yaml")
-    found = tune(waves, Goal(0.6), HERE)
+    pompes = example("pompes")
+    found = tune(pompes, Goal(0.6), HERE)
     turned = {frozenset(each.knob.key for each in one.changes) for one in found.proposals}
     assert len(turned) == len(found.proposals) > 1
-    assert tune(waves, Goal(0.6), replace(HERE, jobs=2)) == found
+    assert tune(pompes, Goal(0.6), replace(HERE, jobs=2)) == found
 
 
 def test_a_fight_that_already_fits_is_left_alone(hasty):

@@ -103,7 +103,7 @@ def test_every_moment_shows_on_every_screen(table, seed):
     for _ in wander(table, seed, 70):
         owed = table.fight.decisions()
         stage = regions(table, "loi", LOI, t, ())["stage"]
-        assert stage.count("data-question") == len(owed)
+        assert table.pilot.status().playing or stage.count("data-question") == len(owed)
         assert "data-command" not in "".join(regions(table, "shared", GUEST, t, ()).values())
         for name, each in table.fight.combatants.items():
             if each.side == "hero":

@@ -230,6 +230,8 @@ def _lay(table: Table, picture: Picture | None) -> None:
 
 
 def _play(table: Table, commands: Sequence[Command]) -> None:
+    """As they are: no Rouage plays itself between two of them."""
     for command in commands:
-        with table.step(table.history) as draft:
-            draft.play(command)
+        draft = table.draft(table.history)
+        draft.play(command)
+        table.record(table.history, draft)
