@@ -226,7 +226,7 @@ def test_everyone_knows_whom_an_attack_on_someone_hidden_awaits_and_that_it_hit(
         screens.append({k: str(v).replace(f'data-fight="{fight}"', "") for k, v in shown.items()})
     assert screens[0] == screens[1]
     assert "On attend A" in words(screens[0]["banner"])
-    assert "Touché." in words(screens[0]["roll"])
+    assert "Touché" in words(screens[0]["roll"])
 
 
 def test_nobody_is_awaited_while_someone_hidden_reacts(table):
