@@ -31,6 +31,7 @@ from noc_combat.web.fight.screens import regions
 from tests.serving import Noc
 
 WINDOW = 300
+NEWER = ("model", "verbatim")
 SHARE_OF_RELEASE = 2 / 3
 
 
@@ -63,7 +64,7 @@ def commands(encounter):
 def plain(value):
     """As JSON that the first release takes too: without what is unset, or newer than it."""
     if isinstance(value, dict):
-        return {k: plain(v) for k, v in value.items() if v is not None and k != "model"}
+        return {k: plain(v) for k, v in value.items() if v is not None and k not in NEWER}
     return [plain(each) for each in value] if isinstance(value, list | tuple) else value
 
 

@@ -1,9 +1,10 @@
 """Templates, in each language."""
 
 from collections import deque
-from collections.abc import Hashable
+from collections.abc import Hashable, MutableMapping
 from functools import cache, lru_cache, partial
 from pathlib import Path
+from typing import Any
 
 from fastapi.responses import HTMLResponse, Response
 from jinja2 import Environment, FileSystemLoader, StrictUndefined
@@ -18,9 +19,15 @@ from ..views.gists import gist_of
 from . import assets, tags, widgets
 
 
+class _Environment(Environment):
+    def make_globals(self, d: MutableMapping[str, Any] | None) -> MutableMapping[str, Any]:
+        """A plain copy: Jinja's chain of mappings is walked at every render and every import."""
+        return {**self.globals, **(d or {})}
+
+
 @cache
 def _environment(language: str) -> Environment:
-    environment = Environment(
+    environment = _Environment(
         loader=FileSystemLoader(Path(__file__).with_name("templates")),
         autoescape=True,
         undefined=StrictUndefined,
