@@ -67,7 +67,7 @@ def test_a_newcomers_evening_four_heroes_against_five(loi, phone, noc):
     press(loi.locator("#stage"), "Nouveau Rouage")
     fill(loi, name="Nervi", count=5, max_wounds=5)
     press(loi.locator("dialog footer"), "Ajouter")
-    expect(loi.locator("#roster li")).to_have_count(9)
+    expect(loi.locator("#roster [data-name]")).to_have_count(9)
 
     press(loi, "Jauger")
     expect(loi.locator(".report .stamp")).to_contain_text("Facile", timeout=60_000)

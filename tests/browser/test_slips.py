@@ -136,6 +136,7 @@ def test_so_it_is_for_the_scenery_an_attack_and_the_simulator(screen, noc):
     check("dialog [step=any]")
     press(screen.locator("dialog"), "Fermer")
     noc.send(do="correct_table", map=False)
+    press(screen, "Menu")
     press(screen, "Jauger")
     check("[name=start_distance]")
 
