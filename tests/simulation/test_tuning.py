@@ -49,7 +49,10 @@ def hasty(monkeypatch):
 def test_its_proposals_differ_and_a_seed_gives_them_on_any_number_of_processes(hasty):
     pompes = example("pompes")
     found = tune(pompes, Goal(0.6), HERE)
-    turned = {frozenset((each.knob.key, each.knob.kind) for each in one.changes) for one in found.proposals}
+    turned = {
+        frozenset((each.knob.key, each.knob.kind) for each in one.changes)
+        for one in found.proposals
+    }
     assert len(turned) == len(found.proposals) > 1
     assert tune(pompes, Goal(0.6), replace(HERE, jobs=2)) == found
 

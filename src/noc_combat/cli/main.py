@@ -15,6 +15,8 @@ from .arguments import asked_language, parse
 from .output import Failure, report
 
 INTERRUPTED = 130
+_ALLOCATIONS = 20_000
+"""Between two collections. Drawing one screen passes the default several times over."""
 _PLAIN = {"−": "-", "’": "'", "«": '"', "»": '"', "“": '"', "”": '"', "–": "-", "·": "-", "→": ">"}
 
 
@@ -31,6 +33,7 @@ def main(argv: Sequence[str] | None = None) -> int:
     try:
         command = import_module(f"{__package__}.{options.command}")
         gc.freeze()
+        gc.set_threshold(_ALLOCATIONS)
         gc.enable()
         command.run(options, t)
         sys.stdout.flush()

@@ -30,7 +30,8 @@ class Translator:
         self.language = language
 
     def __call__(self, key: str, /, **arguments: str | float) -> str:
-        return _format(self.language, key, tuple(map(_shortened, arguments.items())))
+        given = tuple(map(_shortened, arguments.items())) if arguments else ()
+        return _format(self.language, key, given)
 
     def refusal(self, refusal: Refusal) -> str:
         details = dict(refusal.details)

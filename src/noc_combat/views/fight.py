@@ -1,41 +1,31 @@
 """A fight as one viewer is shown it, on a page or in the API."""
 
 from dataclasses import dataclass, field
+from functools import lru_cache
 from typing import Literal
 
 from ..engine import aim
 from ..engine.combatants import (
-    STATES,
-    Arrival,
-    Automatic,
-    Character,
-    Combatant,
-    Health,
     Point,
-    Side,
-    Withdrawal,
 )
 from ..engine.commands import Propose, Reaction
 from ..engine.encounter import Zone
 from ..engine.events import Terms
 from ..engine.fight import Fight
-from ..engine.happenings import check_survive
 from ..engine.limits import MAX_EXTRA_DICE
-from ..engine.marks import Mark
-from ..engine.refusal import refusal_of
 from ..engine.rules import Rules, Turns
 from ..engine.state import Phase
 from ..engine.veils import Veil
 from ..engine.walls import Wall
 from ..store.fights import Picture
 from ..store.history import History
-from ..text.journal import health_word
 from ..text.line import Line
 from ..text.translator import Translator
 from .cards import listed
+from .combatant import CombatantView, combatant_view
 from .decisions import DecisionView, decision_view
 from .journal import journal
-from .knowledge import awaited_unseen, known_fight
+from .knowledge import awaited_unseen, known_besides, known_fight
 from .pictures import shown_picture
 from .taking_back import take_back_refusal
 from .trials import ThrowView, TrialView, VerdictView, throws_of, trial_view, verdict_view
@@ -44,44 +34,6 @@ from .viewer import Viewer
 JOURNAL_LINES = 40
 CROWD = 24
 """Past that many decisions, the API gives no odds, and a page draws a card when it is opened."""
-
-
-@dataclass(slots=True)
-class CombatantView:
-    name: str
-    side: Side
-    health: Health
-    actions_left: int
-    main_left: bool
-    states: dict[str, int | None]
-    """Each state in force, with its level where it has one that the viewer may know."""
-    weapon: str
-    """The one that it would attack with."""
-    position: Point | None
-    initiative: int | None = None
-    sheet: Character | None = None
-    """Players get the sheets of heroes only."""
-    ranges: list[int] | None = None
-    """Where the range bands of `weapon` end, in metres."""
-    crippled: bool = False
-    """Shocked, and so badly that its Talents are lower too."""
-    withdrawn: Withdrawal = ""
-    marks: tuple[Mark, ...] = ()
-    may_survive: bool = False
-    """It is offered Perdre Espoir: the "survive" command."""
-    delayed: int = 0
-    """What Temporiser will add to its initiative when the next round begins."""
-    out_of_sight: bool = False
-    """The Loi's: walls or a veil keep it from the players, though it isn't hidden."""
-    group: str = ""
-    """The Loi's, like the three that follow."""
-    arrives: Arrival = 0
-    shown_as: str = ""
-    automatic: Automatic = ""
-
-    @property
-    def health_word(self) -> str:
-        return health_word(self.health, self.crippled)
 
 
 @dataclass(slots=True)
@@ -171,7 +123,7 @@ class Sight:
     def __init__(self, history: History, viewer: Viewer) -> None:
         self.history, self.viewer = history, viewer
         loi = viewer.is_loi
-        self.fight = fight = history.fight if loi else known_fight(history.fight, viewer.hero)
+        self.fight = fight = history.fight if loi else _known(history, viewer.hero)
         self.open_to = {n for n, each in fight.combatants.items() if loi or each.side == "hero"}
         """Those whose sheet they may read."""
         self.owed = [each for each in fight.decisions() if each.who in self.open_to]
@@ -181,6 +133,16 @@ class Sight:
         tests = fight.attack.tests if fight.attack else ()
         self.weighable = all(len(test.extra) <= MAX_EXTRA_DICE for test in tests)
         """Only a fight saved in format 1 can hold a longer run of 10s than the table accepts."""
+
+
+def _known(history: History, hero: str | None) -> Fight:
+    """Shared among those who know the same. Never change it."""
+    return known_besides(history.fight, hero, _known_to_all(history, history.revision))
+
+
+@lru_cache(maxsize=2)
+def _known_to_all(history: History, _revision: int) -> Fight:
+    return known_fight(history.fight, None)
 
 
 def fight_view(
@@ -226,7 +188,7 @@ def view_of(
         active=fight.active,
         waiting_for=sight.awaited,
         combatants=[
-            combatant_view(fight, each, each.name in open_to)
+            combatant_view(fight, each, each.name in open_to, loi=loi)
             for each in everyone
             if each.name in open_to or not each.hidden
         ],
@@ -250,43 +212,9 @@ def view_of(
     if viewer.hero and viewer.hero in (fight.active, fight.proposal and fight.proposal.who):
         view.may_take_back = not take_back_refusal(history, fight, viewer.hero)
     if loi:
-        unseen = fight.unseen()
-        for shown in (each for each in view.combatants if each.name in unseen):
-            shown.out_of_sight = not fight.is_concealed(fight.combatants[shown.name])
         view.ticket = revision_ticket(history)
         view.can_undo, view.can_redo = bool(history.done), bool(history.undone)
         view.winner = fight.winner if fight.round else None
-    return view
-
-
-def combatant_view(fight: Fight, each: Combatant, with_sheet: bool) -> CombatantView:
-    weapon = each.usable_weapons()[0]
-    states = {
-        key: getattr(each, key) if state.span and (with_sheet or state.known == "public") else None
-        for key, state in STATES.items()
-        if state.in_force(each)
-    }
-    view = CombatantView(
-        each.name,
-        each.side,
-        each.health,
-        each.actions_left,
-        each.main_left,
-        states,
-        weapon.name if with_sheet else each.in_hand or "",
-        each.position if fight.mapped else None,
-        crippled=each.crippled,
-        withdrawn=each.withdrawn,
-        marks=each.marks,
-        delayed=each.delayed if fight.phase == "fighting" else 0,
-        may_survive=each.out and not refusal_of(check_survive, each),
-    )
-    if with_sheet:
-        view.initiative = each.initiative if each.joined else None
-        view.sheet = Character.of(each)
-        view.group, view.arrives = each.group, each.arrives
-        view.shown_as, view.automatic = each.shown_as, each.automatic
-        view.ranges = list(aim.ranges(fight.rules, weapon))
     return view
 
 

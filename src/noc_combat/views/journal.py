@@ -25,12 +25,25 @@ _OWN_LINES = 3
 
 def journal(history: History, viewer: Viewer, t: Translator, most: int | None = None) -> list[Line]:
     """The last `most` lines, oldest first. Players keep each line as they first read it."""
-    backwards: list[Line] = []
-    for number in reversed(history.done):
+    done, backwards = history.done, list[Line]()
+    latest = _latest(history, viewer, t.language, most)
+    for number in reversed(done):
+        if number in latest:
+            # An entry is only ever in force after the same ones.
+            backwards += latest[number]
+            break
         backwards += reversed(_lines(history, number, t.language, viewer))
         if most and len(backwards) >= most:
             break
-    return backwards[:most][::-1]
+    latest.clear()
+    latest.update(dict.fromkeys(done[-1:] if most else (), backwards := backwards[:most]))
+    return backwards[::-1]
+
+
+@lru_cache(maxsize=128)
+def _latest(*_key: object) -> dict[int, list[Line]]:
+    """The lines that were last given, latest first, by the entry that they end with."""
+    return {}
 
 
 def news(history: History, viewer: Viewer, t: Translator, most: int) -> list[Line]:

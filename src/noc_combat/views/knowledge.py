@@ -99,6 +99,20 @@ def known_fight(fight: Fight, hero: str | None) -> Fight:
     return known
 
 
+def known_besides(fight: Fight, hero: str | None, public: Fight) -> Fight:
+    """`known_fight`, from what everyone knows. Most of the time a player knows no more."""
+    own = fight.combatants.get(hero or "")
+    if own is None or own.side != "hero":
+        return public
+    attack = fight.attack
+    if own.name not in public.combatants or (attack and not public.attack):
+        return known_fight(fight, hero)
+    if not own.notes:
+        return public
+    (with_notes := public.combatants[own.name].copy()).notes = own.notes
+    return replace(public, combatants=public.combatants | {own.name: with_notes})
+
+
 def as_known_to(fight: Fight, decision: Decision) -> Fight:
     """For the tactics that answer it: to one of the party, whoever is out of sight is hidden."""
     if decision.test or fight.combatants[decision.who].side not in PARTY:

@@ -14,8 +14,9 @@ from ..store.history import History
 from ..text.translator import Translator
 from .aiming import Aiming, hit_chances, turn_choices
 from .cards import Controls, on_card, shared_hits
+from .combatant import CombatantView, combatant_view
 from .decisions import ChoiceView, DecisionView, decision_view
-from .fight import CombatantView, FightView, Sight, combatant_view, view_of
+from .fight import FightView, Sight, view_of
 from .knowledge import known_fight
 from .viewer import Viewer
 

@@ -1,10 +1,9 @@
 """Templates, in each language."""
 
 from collections import deque
-from collections.abc import Hashable, MutableMapping
+from collections.abc import Hashable
 from functools import cache, lru_cache, partial
 from pathlib import Path
-from typing import Any
 
 from fastapi.responses import HTMLResponse, Response
 from jinja2 import Environment, FileSystemLoader, StrictUndefined
@@ -17,23 +16,20 @@ from ..text.sheets import condition_text, values_text
 from ..text.translator import Translator
 from ..views.gists import gist_of
 from . import assets, tags, widgets
-
-
-class _Environment(Environment):
-    def make_globals(self, d: MutableMapping[str, Any] | None) -> MutableMapping[str, Any]:
-        """A plain copy: Jinja's chain of mappings is walked at every render and every import."""
-        return {**self.globals, **(d or {})}
+from .templating import PlainMessages, QuickEnvironment
 
 
 @cache
 def _environment(language: str) -> Environment:
-    environment = _Environment(
+    environment = QuickEnvironment(
         loader=FileSystemLoader(Path(__file__).with_name("templates")),
         autoescape=True,
         undefined=StrictUndefined,
         trim_blocks=True,
         lstrip_blocks=True,
         auto_reload=False,
+        cache_size=-1,
+        extensions=[PlainMessages],
     )
     t = Translator(language)
     environment.globals.update(

@@ -6,7 +6,7 @@ from ..engine.gauges import thresholds_passed
 from ..engine.rules import Rules
 from ..text.happenings import mark_text
 from ..text.translator import Translator
-from ..views.fight import CombatantView
+from ..views.combatant import CombatantView
 
 
 @dataclass(frozen=True, slots=True)

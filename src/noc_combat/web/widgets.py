@@ -11,7 +11,7 @@ from ..engine.weapons import Weapon
 from ..files.combatants.notation import damage_text, traits_text
 from ..text.sheets import condition_text, filled, values_text
 from ..text.translator import Translator
-from ..views.fight import CombatantView
+from ..views.combatant import CombatantView
 
 _MOST_NAMES = 12
 _MOST_TALENTS = 3

@@ -1,7 +1,6 @@
 """The live connection. It only pushes: commands come by HTTP, where they can be retried."""
 
 import asyncio
-import json
 import time
 from collections import Counter
 from collections.abc import Callable
@@ -85,7 +84,7 @@ def changed_regions(draw: Callable[[Viewer], dict[str, str]]) -> Callable[[Viewe
     def changes(viewer: Viewer) -> str | None:
         changed = {name: html for name, html in draw(viewer).items() if sent.get(name) != html}
         sent.update(changed)
-        return json.dumps(changed, ensure_ascii=False) if changed else None
+        return to_json(changed).decode() if changed else None
 
     return changes
 

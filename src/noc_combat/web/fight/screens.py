@@ -96,7 +96,7 @@ def regions(
     def drawn(name: str) -> str:
         if name in own:
             return fragment(t, f"tv/{name}.html", None, **{name: own[name]})
-        slot = hero if name in _PERSONAL else loi
+        slot = hero if name in _PERSONAL else screen
         return fragment(t, f"regions/{name}.html", slot, **{name: models[name]()})
 
     return {name: drawn(name) for name in REGIONS[screen]}

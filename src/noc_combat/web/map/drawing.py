@@ -6,7 +6,8 @@ from dataclasses import dataclass, field
 from ...engine.combatants import SHEET_FIELDS, Point
 from ...engine.gauges import thresholds_passed
 from ...engine.rules import Rules
-from ...views.fight import CombatantView, DroppedView, FightView
+from ...views.combatant import CombatantView
+from ...views.fight import DroppedView, FightView
 from .labels import labels
 
 _LOWEST, _HIGHEST = SHEET_FIELDS["cover"].span or (0, 0)

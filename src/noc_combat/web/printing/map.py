@@ -5,7 +5,8 @@ from dataclasses import dataclass
 
 from ...engine.fight import Fight
 from ...store.images import Picture
-from ...views.fight import MapView, combatant_view
+from ...views.combatant import combatant_view
+from ...views.fight import MapView
 from ..map.drawing import Drawing, Editing
 from ..map.ground import Ground
 

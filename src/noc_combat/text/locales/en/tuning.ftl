@@ -46,3 +46,4 @@ help-lock = leave alone that enemy, or count, scores, armor, weapons, waves or d
 help-precision = stop once the win rate is known to within P, such as 0.025
 help-story = also tell a typical fight, or a bad one
 usage-name = NAME
+group-scores = Morale

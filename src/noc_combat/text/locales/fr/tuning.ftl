@@ -46,3 +46,4 @@ help-lock = ne touche pas à cet ennemi, ou à count, scores, armor, weapons, wa
 help-precision = s’arrête dès que le taux de victoire est connu à P près, par exemple 0.025
 help-story = raconte aussi un combat ordinaire (typical) ou qui tourne mal (bad)
 usage-name = NOM
+group-scores = Moral

@@ -4,7 +4,8 @@ from collections.abc import Mapping
 from dataclasses import dataclass
 
 from ....engine.rules import Rules
-from ....views.fight import CombatantView, FightView
+from ....views.combatant import CombatantView
+from ....views.fight import FightView
 
 
 @dataclass(slots=True)

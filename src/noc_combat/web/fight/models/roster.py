@@ -6,7 +6,7 @@ from dataclasses import dataclass, field
 from ....engine.rules import Rules
 from ....engine.weapons import Weapon
 from ....text.rule_numbers import rule_numbers
-from ....views.fight import CombatantView
+from ....views.combatant import CombatantView
 from ...widgets import Budget, budget_of, wound_track
 
 _MOST_AT_EASE = 7

@@ -1,10 +1,12 @@
 """A hero's sheet on its player's phone: what a fight needs, then the rest in a fold."""
 
 from dataclasses import dataclass
+from functools import lru_cache
+from typing import Any
 
 from ....engine.combatants import DOMAINS, GAUGES, SHEET_FIELDS, TALENTS, Combatant
 from ....engine.gauges import capacity, thresholds, thresholds_passed
-from ....views.fight import CombatantView
+from ....views.combatant import CombatantView
 from ....views.screen import ScreenView
 from ...widgets import Budget, budget_of, gauge_track
 
@@ -80,6 +82,22 @@ def sheet_of(seen: ScreenView, name: str | None, portrait: str) -> Sheet | Absen
     if hero is None or shown is None:
         return Absent(name)
     resting, sits_out = seen.view.interlude, seen.view.combatant(name) is not shown
+    latest = _latest(hero.name)
+    source = (shown, hero.rules, portrait, resting, sits_out)
+    if latest[0] != source:
+        latest[:] = source, _sheet(hero, shown, portrait, resting, sits_out)
+    sheet: Sheet = latest[1]
+    return sheet
+
+
+@lru_cache(maxsize=64)
+def _latest(_name: str) -> list[Any]:
+    return [None, None]
+
+
+def _sheet(
+    hero: Combatant, shown: CombatantView, portrait: str, resting: bool, sits_out: bool
+) -> Sheet:
     numbers = [
         each
         for each in SHEET_FIELDS.values()

@@ -4,7 +4,8 @@ from dataclasses import dataclass
 from typing import NamedTuple
 
 from ....table.table import Table
-from ....views.fight import CombatantView, FightView
+from ....views.combatant import CombatantView
+from ....views.fight import FightView
 from ....views.summary import Tally, summary
 
 

@@ -6,7 +6,8 @@ from math import ceil
 
 from ....engine.combatants import PARTY
 from ....engine.rules import Rules
-from ....views.fight import CombatantView, FightView
+from ....views.combatant import CombatantView
+from ....views.fight import FightView
 from ...widgets import Budget, budget_of, wound_track
 from .faces import Face, Faces
 

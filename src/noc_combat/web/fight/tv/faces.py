@@ -6,7 +6,7 @@ from functools import lru_cache
 from itertools import pairwise
 from operator import ne
 
-from ....views.fight import CombatantView
+from ....views.combatant import CombatantView
 from ...map.labels import labels
 
 _NEVER_CUT = 4

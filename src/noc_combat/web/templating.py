@@ -1,0 +1,45 @@
+"""Jinja, set to do at compile time what it would otherwise do at every render."""
+
+import re
+from collections.abc import MutableMapping
+from keyword import iskeyword
+from typing import Any
+
+from jinja2 import Environment, nodes
+from jinja2.compiler import CodeGenerator, Frame
+from jinja2.ext import Extension
+from markupsafe import escape
+
+_PLAIN_MESSAGE = re.compile(r"\{\{ t\('([\w-]+)'\) \}\}")
+
+
+class PlainMessages(Extension):
+    """A message without arguments becomes the template's own text."""
+
+    def preprocess(self, source: str, name: str | None, filename: str | None = None) -> str:
+        t: Any = self.environment.globals["t"]
+        return _PLAIN_MESSAGE.sub(lambda key: str(escape(t(key[1]))).replace("{", "&#123;"), source)
+
+
+class _DirectCalls(CodeGenerator):
+    """None of our functions asks for the context, so Jinja needn't look whether each does."""
+
+    def visit_Call(self, node: nodes.Call, frame: Frame, forward_caller: bool = False) -> None:
+        unusual = node.dyn_args or node.dyn_kwargs or any(iskeyword(k.key) for k in node.kwargs)
+        if forward_caller or unusual:
+            super().visit_Call(node, frame, forward_caller=forward_caller)
+            return
+        self.visit(node.node, frame)
+        self.write("(")
+        for argument in (*node.args, *node.kwargs):
+            self.visit(argument, frame)
+            self.write(", ")
+        self.write(")")
+
+
+class QuickEnvironment(Environment):
+    code_generator_class = _DirectCalls
+
+    def make_globals(self, d: MutableMapping[str, Any] | None) -> MutableMapping[str, Any]:
+        """A plain copy: Jinja's chain of mappings is walked at every render and every import."""
+        return {**self.globals, **(d or {})}
