@@ -2,7 +2,6 @@
 
 from dataclasses import dataclass
 from functools import lru_cache
-from typing import Any
 
 from ..engine import aim
 from ..engine.combatants import (
@@ -62,30 +61,33 @@ class CombatantView:
         return health_word(self.health, self.crippled)
 
 
-def combatant_view(
-    fight: Fight, each: Combatant, with_sheet: bool, *, loi: bool = False
-) -> CombatantView:
+@dataclass(slots=True)
+class _Kept:
+    source: object = None
+    view: CombatantView | None = None
+
+
+def kept_view(fight: Fight, each: Combatant, with_sheet: bool, loi: bool) -> CombatantView:
     """The same object for as long as nothing of it changes, so that screens compare at once.
 
-    Never change it.
+    Neither that fight nor the view may change afterwards.
     """
     out_of_sight = loi and fight.is_unseen(each) and not fight.is_concealed(each)
     source = (each, fight.mapped, fight.phase, fight.rules, out_of_sight)
-    latest = _latest(each.name, with_sheet, loi, bool(each.notes))
-    if latest[0] != source:
-        latest[1] = _view(fight, each, with_sheet)
-        latest[1].out_of_sight = out_of_sight
-        latest[0] = (each.copy(), *source[1:])
-    view: CombatantView = latest[1]
-    return view
+    kept = _kept(each.name, with_sheet, loi, bool(each.notes))
+    if kept.view is None or kept.source != source:
+        kept.view = combatant_view(fight, each, with_sheet)
+        kept.view.out_of_sight = out_of_sight
+    kept.source = source
+    return kept.view
 
 
 @lru_cache(maxsize=4 * MAX_COMBATANTS)
-def _latest(*_key: object) -> list[Any]:
-    return [None, None]
+def _kept(*_key: object) -> _Kept:
+    return _Kept()
 
 
-def _view(fight: Fight, each: Combatant, with_sheet: bool) -> CombatantView:
+def combatant_view(fight: Fight, each: Combatant, with_sheet: bool) -> CombatantView:
     weapon = each.usable_weapons()[0]
     states = {
         key: getattr(each, key) if state.span and (with_sheet or state.known == "public") else None

@@ -22,7 +22,7 @@ from ..store.history import History
 from ..text.line import Line
 from ..text.translator import Translator
 from .cards import listed
-from .combatant import CombatantView, combatant_view
+from .combatant import CombatantView, kept_view
 from .decisions import DecisionView, decision_view
 from .journal import journal
 from .knowledge import awaited_unseen, known_besides, known_fight
@@ -188,7 +188,7 @@ def view_of(
         active=fight.active,
         waiting_for=sight.awaited,
         combatants=[
-            combatant_view(fight, each, each.name in open_to, loi=loi)
+            kept_view(fight, each, each.name in open_to, loi)
             for each in everyone
             if each.name in open_to or not each.hidden
         ],

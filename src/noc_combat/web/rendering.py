@@ -28,9 +28,9 @@ def _environment(language: str) -> Environment:
         trim_blocks=True,
         lstrip_blocks=True,
         auto_reload=False,
-        cache_size=-1,
         extensions=[PlainMessages],
     )
+    environment.get_template = cache(environment.get_template)  # type: ignore[method-assign]
     t = Translator(language)
     environment.globals.update(
         t=t,

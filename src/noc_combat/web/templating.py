@@ -1,16 +1,30 @@
-"""Jinja, set to do at compile time what it would otherwise do at every render."""
+"""Jinja, set to do once what it would otherwise do at every render."""
 
 import re
 from collections.abc import MutableMapping
+from functools import lru_cache
 from keyword import iskeyword
 from typing import Any
 
 from jinja2 import Environment, nodes
 from jinja2.compiler import CodeGenerator, Frame
 from jinja2.ext import Extension
-from markupsafe import escape
+from markupsafe import Markup, escape
 
 _PLAIN_MESSAGE = re.compile(r"\{\{ t\('([\w-]+)'\) \}\}")
+
+
+_escaped_text = lru_cache(maxsize=8192)(escape)
+_LONGEST_KEPT = 300
+
+
+def escaped(value: object) -> str:
+    """MarkupSafe's `escape`, remembered: screens print the same few words over and over."""
+    if type(value) is Markup:
+        return value
+    if type(value) is str and len(value) <= _LONGEST_KEPT:
+        return _escaped_text(value)
+    return str(value) if type(value) is int else escape(value)
 
 
 class PlainMessages(Extension):
@@ -21,10 +35,13 @@ class PlainMessages(Extension):
         return _PLAIN_MESSAGE.sub(lambda key: str(escape(t(key[1]))).replace("{", "&#123;"), source)
 
 
-class _DirectCalls(CodeGenerator):
-    """None of our functions asks for the context, so Jinja needn't look whether each does."""
+class _Compiler(CodeGenerator):
+    def visit_Template(self, node: nodes.Template, frame: Frame | None = None) -> None:
+        super().visit_Template(node, frame)
+        self.writeline(f"from {__name__} import escaped as escape")
 
     def visit_Call(self, node: nodes.Call, frame: Frame, forward_caller: bool = False) -> None:
+        """None of our functions asks for the context, so Jinja needn't look whether each does."""
         unusual = node.dyn_args or node.dyn_kwargs or any(iskeyword(k.key) for k in node.kwargs)
         if forward_caller or unusual:
             super().visit_Call(node, frame, forward_caller=forward_caller)
@@ -38,7 +55,7 @@ class _DirectCalls(CodeGenerator):
 
 
 class QuickEnvironment(Environment):
-    code_generator_class = _DirectCalls
+    code_generator_class = _Compiler
 
     def make_globals(self, d: MutableMapping[str, Any] | None) -> MutableMapping[str, Any]:
         """A plain copy: Jinja's chain of mappings is walked at every render and every import."""

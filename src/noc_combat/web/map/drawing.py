@@ -185,8 +185,10 @@ class Drawing:
     @property
     def piles(self) -> list[Pile]:
         standing: dict[Point, list[str]] = {}
-        for piece in self.pieces:
-            standing.setdefault(piece.combatant.position or (0, 0), []).append(piece.label)
+        letters = labels(frozenset(each.name for each in self.everyone))
+        for each in self.everyone:
+            if each.position:
+                standing.setdefault(each.position, []).append(letters[each.name])
         return [Pile(names, spot) for spot, names in standing.items() if len(names) > 1]
 
     @property
