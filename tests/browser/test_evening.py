@@ -72,7 +72,7 @@ def test_a_newcomers_evening_four_heroes_against_five(loi, phone, noc):
     press(loi, "Jauger")
     expect(loi.locator(".report .stamp")).to_contain_text("Facile", timeout=60_000)
     expect(loi.locator(".variants .card")).to_have_count(4)
-    press(loi, "Arrêter")
+    press(loi.locator("dialog"), "Arrêter")
     press(loi.locator("dialog"), "Fermer")
 
     irena = phone("Irena")
@@ -89,7 +89,6 @@ def test_a_newcomers_evening_four_heroes_against_five(loi, phone, noc):
 
     open_sheet(loi, "Nervi 5")
     press(loi, "Ajouter un double")
-    press(loi, "Lancer pour le Rouage")
     open_sheet(loi, "Milos")
     fill(loi, wounds=3)
     loi.keyboard.press("Enter")

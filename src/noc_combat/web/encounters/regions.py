@@ -53,7 +53,7 @@ def regions(editor: Editor, table: Table, t: Translator) -> dict[str, str]:
         everyone=everyone, rules=view.rules, loi=True, tools=True, editing=editing
     )
     ground = view.map and Ground(view.map, True, editor.key)
-    roster = Roster(everyone, None, view.rules, True, {}, view.phase)
+    roster = Roster(everyone, None, view.rules, {}, view.phase)
     return {
         "gauges": render("editor/bar.html", t, editor=shown),
         "roster": render("editor/cast.html", t, lineup=Lineup(roster, editing=True)),

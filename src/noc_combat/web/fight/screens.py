@@ -63,7 +63,7 @@ def regions(
     faces = portraits(table, viewer)
     story = chronicle(table.history, viewer, t.language)
     scenery = None if view.phase == "ended" and screen == "shared" else view.map
-    roster = Roster(everyone, active, view.rules, loi, phones, moment_of(view), faces)
+    roster = Roster(everyone, active, view.rules, phones, moment_of(view), faces)
     # A model holds only what its region shows, so that viewers who see the same share one drawing.
     models: dict[str, Callable[[], object]] = {
         "gauges": lambda: gauges_of(
@@ -77,7 +77,7 @@ def regions(
             loi_stage(table, seen, t, phones) if loi else player_stage(table, seen, viewer, t)
         ),
         "banner": lambda: banner_of(view, hero, t),
-        "roster": lambda: Lineup(roster, pilot_tools(table)) if loi else roster,
+        "roster": lambda: Lineup(roster, pilot_tools(table)),
         "sides": lambda: sides_of(view, roster),
         "slips": lambda: slips_of(table, view, t),
         "map": lambda: (

@@ -65,7 +65,6 @@ class Lineup:
     pilot: PilotTools | None = None
     editing: bool = False
     """In an encounter's editor, where nobody can be brought on."""
-    loi = True
 
     @property
     def on_stage(self) -> list[Band]:

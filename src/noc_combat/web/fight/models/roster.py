@@ -9,15 +9,12 @@ from ....text.rule_numbers import rule_numbers
 from ....views.combatant import CombatantView
 from ...widgets import Budget, budget_of, wound_track
 
-_MOST_AT_EASE = 7
-
 
 @dataclass(slots=True)
 class Entry:
     combatant: CombatantView
     active: bool
     rules: Rules
-    loi: bool
     online: bool | None
     """None if no phone has its seat."""
     portrait: str
@@ -63,7 +60,6 @@ class Roster:
     everyone: list[CombatantView]
     active: str | None
     rules: Rules
-    loi: bool
     phones: Mapping[str, bool]
     moment: str
     """The phase, or "interlude"."""
@@ -75,11 +71,7 @@ class Roster:
 
     @property
     def takes_newcomers(self) -> bool:
-        return self.loi and self.moment not in ("ended", "interlude")
-
-    @property
-    def crowded(self) -> bool:
-        return len(self.everyone) > _MOST_AT_EASE
+        return self.moment not in ("ended", "interlude")
 
     @property
     def entries(self) -> list[Entry]:
@@ -88,7 +80,6 @@ class Roster:
                 each,
                 each.name == self.active,
                 self.rules,
-                self.loi,
                 self.phones.get(each.name),
                 self.portraits.get(each.name, "") if each.side == "hero" else "",
                 self.resting,
