@@ -144,7 +144,7 @@ def test_screens_are_accessible_fit_their_width_and_keep_text_as_text(device, no
     noc.send(do="correct_table", map=True)
     dialog("correct", "Toute la fiche")
     dialog("table", "Conditions")
-    dialog("scenery", "Décor", shows_text=False)
+    dialog("scenery", "Décor", "Image…", shows_text=False)
     dialog("invite", "Joueurs")
     dialog("new", "+ Ajouter", "Nouveau Rouage", shows_text=False)
     press(loi, "Menu")
@@ -187,7 +187,7 @@ def test_screens_are_accessible_fit_their_width_and_keep_text_as_text(device, no
     noc.loi.post("/campaigns/1/name", data={"name": TEXT})
     dialog("campaigns", "Campagnes")
     press(loi, "Entre deux combats")
-    both("interlude", ".clock[data-interlude] ~ .gauges")
+    both("interlude", "body:has([data-interlude])")
     loi.goto(noc.url + "/library")
     kept = loi.locator(".shelf li", has_text=TEXT).get_by_role("link", name="Imprimer")
     for name, path in {
