@@ -71,7 +71,8 @@ def plain(value):
 class Audience:
     """One server's fight, and its eight screens."""
 
-    def __init__(self, noc, encounter):
+    def __init__(self, noc, encounter, tab="action"):
+        self.tab = tab
         sheets = TypeAdapter(Encounter).dump_python(encounter, mode="json", exclude_defaults=True)
         noc.loi.post("/api/v1/fights", json={"encounter": plain(sheets)}).raise_for_status()
         self.noc, self.server = noc, psutil.Process(noc.process.pid)
@@ -81,7 +82,7 @@ class Audience:
 
     async def connect(self, stack):
         for screen, key in self.keys:
-            address = f"ws://127.0.0.1:{self.noc.port}/live/{screen}"
+            address = f"ws://127.0.0.1:{self.noc.port}/live/{screen}?tab={self.tab}"
             headers = {"Authorization": f"Bearer {key}"}
             socket = connect(address, additional_headers=headers, proxy=None, max_size=None)
             self.sockets.append(await stack.enter_async_context(socket))
@@ -127,7 +128,7 @@ def p95(times):
     return quantiles(times, n=20)[-1]
 
 
-def compare(other):
+def compare(other, tab):
     """Whether this checkout takes at most its share of the other's time."""
     encounter = crowd(12)
     with ExitStack() as stack:
@@ -135,7 +136,7 @@ def compare(other):
         for checkout in (HERE, stack.enter_context(checked_out(other))):
             folder = Path(stack.enter_context(TemporaryDirectory()))
             noc = stack.enter_context(Noc(folder, env={"PYTHONPATH": str(checkout / "src")}))
-            audiences.append(Audience(noc, encounter))
+            audiences.append(Audience(noc, encounter, tab))
         asyncio.run(play_to(audiences, encounter, 2 * WINDOW))
     ours, theirs = (each.times for each in audiences)
     print(f"12 combatants, {len(ours)} commands: {spread(ours)}; {other}: {spread(theirs)}")
@@ -162,8 +163,9 @@ def undo_times(noc):
 def main():
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--against", metavar="OTHER", help="a git revision, or a checkout's folder")
-    if other := parser.parse_args().against:
-        raise SystemExit(not compare(other))
+    parser.add_argument("--tab", default="action", help="the one that the phones show, or all")
+    if (options := parser.parse_args()).against:
+        raise SystemExit(not compare(options.against, options.tab))
     with TemporaryDirectory() as folder:
         with Noc(Path(folder)) as noc:
             times, memory = measure(noc, crowd(12), 5000)

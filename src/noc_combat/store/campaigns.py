@@ -3,6 +3,7 @@
 import json
 from contextlib import suppress
 from dataclasses import dataclass, field
+from functools import lru_cache
 from typing import Literal, TypeVar
 
 from ..engine.combatants import Character
@@ -130,9 +131,15 @@ def outset(database: Database, fight_id: int) -> Outset | None:
     [(campaign, text)] = rows
     known = {row[0] for row in database.rows("SELECT id FROM heroes WHERE campaign = ?", campaign)}
     with suppress(*codec.UNDECODABLE):
-        if (found := codec.decode(Outset, json.loads(text))).sheets.keys() <= known:
+        if (found := _outset_in(text)).sheets.keys() <= known:
             return found
     return Outset(load(database, campaign)[1].lot, damaged=True)
+
+
+@lru_cache(maxsize=1)
+def _outset_in(text: bytes) -> Outset:
+    """Read at every step of a fight, and shared: never change it."""
+    return codec.decode(Outset, json.loads(text))
 
 
 def save_outset(database: Database, fight_id: int, found: Outset) -> None:

@@ -305,9 +305,10 @@ def _ids_in(campaign: Campaign, fight: Fight) -> set[int]:
 
 
 def _keep_only(campaign: Campaign, fight_id: int, outset: Outset, kept: Collection[int]) -> None:
-    outset.sheets = {key: sheet for key, sheet in outset.sheets.items() if key in kept}
-    outset.lost_hope = [key for key in outset.lost_hope if key in kept]
-    campaigns.save_outset(campaign.database, fight_id, outset)
+    sheets = {key: sheet for key, sheet in outset.sheets.items() if key in kept}
+    lost_hope = [key for key in outset.lost_hope if key in kept]
+    less = replace(outset, sheets=sheets, lost_hope=lost_hope)
+    campaigns.save_outset(campaign.database, fight_id, less)
 
 
 def _gauges(holder: Lot | Fight) -> tuple[int, int, int]:

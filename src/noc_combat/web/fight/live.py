@@ -16,7 +16,7 @@ from ...text.translator import Translator
 from ...views.viewer import GUEST, Viewer
 from ..api.inputs import Edition
 from ..context import identify, translator_of
-from .screens import REGIONS, Screen, regions
+from .screens import REGIONS, TABS, Screen, regions
 
 MESSAGES_PER_SECOND = 20
 MAX_CONNECTIONS = 200
@@ -34,7 +34,7 @@ class Hub:
         self.table = table
         self.connected: Counter[str] = Counter()
         self.wakers: set[asyncio.Event] = set()
-        self._rendered: dict[tuple[Screen, Viewer, str], dict[str, str]] = {}
+        self._rendered: dict[tuple[Screen, Viewer, str, str], dict[str, str]] = {}
         table.listeners.append(self.wake)
 
     def wake(self) -> None:
@@ -42,10 +42,12 @@ class Hub:
         for waker in self.wakers:
             waker.set()
 
-    def regions(self, screen: Screen, viewer: Viewer, t: Translator) -> dict[str, str]:
-        key = (screen, viewer, t.language)
+    def regions(
+        self, screen: Screen, viewer: Viewer, t: Translator, tab: str = ""
+    ) -> dict[str, str]:
+        key = (screen, viewer, t.language, tab)
         if key not in self._rendered:
-            self._rendered[key] = regions(self.table, screen, viewer, t, +self.connected)
+            self._rendered[key] = regions(self.table, screen, viewer, t, +self.connected, tab)
         return self._rendered[key]
 
     def count(self, viewer: Viewer, change: int) -> None:
@@ -67,14 +69,23 @@ def viewer_for(connection: HTTPConnection, screen: Screen) -> Viewer | None:
 
 
 @router.websocket("/live/{screen}")
-async def live_screen(socket: WebSocket, screen: str) -> None:
+async def live_screen(socket: WebSocket, screen: str, tab: str = "") -> None:
+    """A phone may say which `tab` it shows, then send the name of each that it turns to."""
     known = next((each for each in REGIONS if each == screen), None)
     if known is None:
         await socket.close(POLICY_VIOLATION)
         return
     hub, t = hub_of(socket), translator_of(socket)
-    changes = changed_regions(lambda viewer: hub.regions(known, viewer, t))
-    await serve(socket, hub, lambda: viewer_for(socket, known), changes)
+    tabs = TABS if known == "player" else {}
+    tab = tab if tab in tabs else ""
+
+    def turn_to(word: str) -> bool:
+        nonlocal tab
+        tab = word if word in tabs else tab
+        return word in tabs
+
+    changes = changed_regions(lambda viewer: hub.regions(known, viewer, t, tab))
+    await serve(socket, hub, lambda: viewer_for(socket, known), changes, turn_to)
 
 
 def changed_regions(draw: Callable[[Viewer], dict[str, str]]) -> Callable[[Viewer], str | None]:
@@ -107,8 +118,15 @@ async def serve(
     hub: Hub,
     who: Callable[[], Viewer | None],
     changes: Callable[[Viewer], str | None],
+    takes: Callable[[str], bool] = lambda _: False,
 ) -> None:
+    """A message that it `takes` may change what there is to send."""
     waker = asyncio.Event()
+
+    def hear(word: str) -> bool:
+        waker.set()
+        return takes(word)
+
     await socket.accept()
     viewer = who()
     if viewer is None or len(hub.wakers) >= MAX_CONNECTIONS:
@@ -126,15 +144,17 @@ async def serve(
     hub.wakers.add(waker)
     hub.count(viewer, 1)
     try:
-        await until_closed(socket, asyncio.create_task(push()))
+        await until_closed(socket, asyncio.create_task(push()), hear)
     finally:
         hub.wakers.remove(waker)
         hub.count(viewer, -1)
 
 
-async def until_closed(socket: WebSocket, work: asyncio.Task[int]) -> None:
+async def until_closed(
+    socket: WebSocket, work: asyncio.Task[int], takes: Callable[[str], bool] = lambda _: False
+) -> None:
     """Answer heartbeats while `work` sends. Whichever ends first gives the closing code."""
-    tasks = [work, asyncio.create_task(_heartbeat(socket))]
+    tasks = [work, asyncio.create_task(_heartbeat(socket, takes))]
     try:
         done, _ = await asyncio.wait(tasks, return_when=asyncio.FIRST_COMPLETED)
     finally:
@@ -146,13 +166,14 @@ async def until_closed(socket: WebSocket, work: asyncio.Task[int]) -> None:
         await socket.close(codes[0] if codes else GOING_AWAY)
 
 
-async def _heartbeat(socket: WebSocket) -> int:
-    """Answers "ping" with "pong". Anything else, or too much of it, ends the connection."""
+async def _heartbeat(socket: WebSocket, takes: Callable[[str], bool]) -> int:
+    """Answers "ping" with "pong". What nobody `takes`, or too much, ends the connection."""
     second, heard = 0, 0
-    while (await socket.receive()).get("text") == "ping":
+    while (word := (await socket.receive()).get("text")) and (word == "ping" or takes(word)):
         now = int(time.monotonic())
         second, heard = now, heard + 1 if now == second else 1
         if heard > MESSAGES_PER_SECOND:
             break
-        await socket.send_text("pong")
+        if word == "ping":
+            await socket.send_text("pong")
     return POLICY_VIOLATION

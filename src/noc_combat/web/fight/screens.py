@@ -1,6 +1,7 @@
 """The three live screens, each as regions of HTML that are sent when they change."""
 
 from collections.abc import Callable, Collection
+from functools import partial
 from typing import Literal
 
 from ...table.portraits import portraits
@@ -46,12 +47,26 @@ REGIONS: dict[Screen, tuple[str, ...]] = {
     ),
     "shared": ("gauges", "banner", "roster", "outcome", "map", "scenery", "roll"),
 }
+TABS = {
+    "action": (),
+    "map": ("map", "scenery"),
+    "sheet": ("sheet",),
+    "order": ("order",),
+    "story": ("journal", "earlier"),
+}
+"""A phone's, with the regions that it needs only while that one is shown."""
 _PERSONAL = ("banner", "aids", "vitals", "sheet")
 
 
 def regions(
-    table: Table, screen: Screen, viewer: Viewer, t: Translator, connected: Collection[str]
+    table: Table,
+    screen: Screen,
+    viewer: Viewer,
+    t: Translator,
+    connected: Collection[str],
+    tab: str = "",
 ) -> dict[str, str]:
+    """A phone that names its `tab` is spared the regions of the others."""
     seen = table.screen_view(viewer, t, {})
     if seen is None:
         idle = fragment(t, "regions/idle.html", loi=viewer.is_loi)
@@ -61,7 +76,7 @@ def regions(
     title = campaign_name(table.campaign.name, t) if view.interlude else view.name
     everyone, active = view.combatants, view.active
     faces = portraits(table, viewer)
-    story = chronicle(table.history, viewer, t.language)
+    story = partial(chronicle, table.history, viewer, t.language)
     scenery = None if view.phase == "ended" and screen == "shared" else view.map
     roster = Roster(everyone, active, view.rules, phones, moment_of(view), faces)
     # A model holds only what its region shows, so that viewers who see the same share one drawing.
@@ -84,14 +99,14 @@ def regions(
             scenery and drawing_of(view, table.history.id, faces, loi, screen != "shared")
         ),
         "scenery": lambda: scenery and Ground(scenery, loi),
-        "journal": lambda: latest_page(story.deeds, table.history.id),
-        "earlier": lambda: earlier_cards(story.deeds),
+        "journal": lambda: latest_page(story().deeds, table.history.id),
+        "earlier": lambda: earlier_cards(story().deeds),
         "sheet": lambda: sheet_of(seen, hero, faces.get(hero or "", "")),
         "aids": lambda: aids_of(view, hero),
         "vitals": lambda: vitals_of(seen),
         "order": lambda: order_of(view, faces),
     }
-    own = tv_models(table.history, view, story, faces, t) if screen == "shared" else {}
+    own = tv_models(table.history, view, story(), faces, t) if screen == "shared" else {}
 
     def drawn(name: str) -> str:
         if name in own:
@@ -99,4 +114,5 @@ def regions(
         slot = hero if name in _PERSONAL else screen
         return fragment(t, f"regions/{name}.html", slot, **{name: models[name]()})
 
-    return {name: drawn(name) for name in REGIONS[screen]}
+    behind = {name for other in TABS if other != tab for name in TABS[other]} if tab else ()
+    return {name: drawn(name) for name in REGIONS[screen] if name not in behind}

@@ -11,6 +11,18 @@ const screen = document.body.dataset.screen;
 const path = encounter ? `/encounters/live?encounter=${encounter}` : `/live/${screen}`;
 let socket;
 let heard;
+let tab = document.querySelector("[data-tab][aria-selected=true]")?.dataset.tab ?? "";
+
+// A phone is sent only what it shows.
+function tellTab() {
+  if (tab && socket?.readyState === WebSocket.OPEN) socket.send(tab);
+}
+
+document.addEventListener("tab-shown", ({ detail }) => {
+  if (detail === tab) return;
+  tab = detail;
+  tellTab();
+});
 
 function connect() {
   if (socket) {
@@ -18,7 +30,8 @@ function connect() {
     socket.close();
   }
   heard = Date.now();
-  const mine = (socket = new WebSocket(`ws://${location.host}${path}`));
+  const mine = (socket = new WebSocket(`ws://${location.host}${path}${tab && `?tab=${tab}`}`));
+  mine.onopen = tellTab;
   mine.onmessage = ({ data }) => {
     heard = Date.now();
     setOffline(false);

@@ -19,6 +19,7 @@ function show(name) {
     each.tabIndex = shown ? 0 : -1;
     document.getElementById(each.getAttribute("aria-controls")).classList.toggle("shown", shown);
   }
+  document.dispatchEvent(new CustomEvent("tab-shown", { detail: name }));
 }
 
 on("click", "[role=tab]", ({ dataset }) => show(dataset.tab));
@@ -63,7 +64,7 @@ function callPlayer() {
 }
 
 function refresh() {
-  tab("map").hidden = !document.querySelector("#map *");
+  tab("map").hidden = !document.querySelector("[data-mapped]");
   callPlayer();
   if (tab("map").hidden && isShown("map")) show("action");
 }

@@ -41,6 +41,7 @@ class Gauges:
     overflow: str
     """The line that tells of a recent one."""
     tools: LoiTools | None
+    mapped: bool
 
 
 def gauges_of(
@@ -70,4 +71,5 @@ def gauges_of(
         view.menace,
         next((each.text for each in view.journal[:-_RECENT_LINES:-1] if each.tone == "menace"), ""),
         tools,
+        view.map is not None,
     )
