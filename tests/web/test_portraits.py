@@ -97,3 +97,8 @@ def test_only_this_campaigns_portraits_are_served_and_only_with_a_key(table, loi
     assert loi.get(f"/portraits/{other_picture}").status_code == 404
     table.found_campaign("Jeudi")
     assert loi.get(address).status_code == 404
+
+
+def test_a_token_wears_its_heros_portrait(table, ada):
+    starting.with_heroes(table, Encounter(combatants=[enemy("Rat", position=(9, 0))]))
+    assert re.findall(r'<image href="/portraits/(\w+)"', drawn(table, "map")) == [ada.portrait]

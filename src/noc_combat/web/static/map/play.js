@@ -150,6 +150,7 @@ on(
     if (!panel.open) return isLoi && isAbout(mover()) && dismiss();
     document.dispatchEvent(new CustomEvent("map-wanted", { detail: panel }));
     disarm();
+    if (isReady()) reveal(spotOf(mover()));
     select(mover());
     mover().focus({ preventScroll: true });
   },
