@@ -20,6 +20,7 @@ def test_an_encounter_and_its_map_are_edited_while_a_phone_plays(loi, noc, phone
     fill(loi, name="Rat", count=2)
     press(loi.locator("dialog footer"), "Ajouter")
     press(loi, "Décor")
+    loi.locator('[data-dialog="/dialogs/map"]').click()
     picture = {"name": "cave.jpg", "mimeType": "image/jpeg", "buffer": photo()}
     loi.locator("[data-picture]").set_input_files(picture)
     with loi.expect_response(lambda response: "/picture/" in response.url) as shown:
@@ -28,6 +29,8 @@ def test_an_encounter_and_its_map_are_edited_while_a_phone_plays(loi, noc, phone
 
     press(player, "Attendre")
     expect(player.locator("#banner")).to_contain_text("La Loi a la main")
+    expect(loi.locator("#map")).to_have_attribute("data-armed", "scale")
+    press(loi, "Décor")
     loi.locator("[data-tool=starts]").click()
     for spot in ((3, 3), (3, 9), (6, 15), (3, 9)):
         with moving_on(loi):
