@@ -130,3 +130,18 @@ def test_a_phones_first_visit_is_light(device, noc):
     total += sum(len(frame.encode()) for frame in frames)
     print(f"first visit: {total / 1000:.0f} kB")
     assert 20_000 < total < 150_000
+
+
+def test_no_socket_is_tried_until_the_table_answers_again(phone, noc):
+    """Firefox waits longer after each one that fails."""
+    start(noc, *CAST)
+    page, sockets = phone("Zoé"), []
+    page.on("websocket", lambda socket: sockets.append(socket))
+    noc.kill()
+    for _ in range(3):
+        page.wait_for_event("requestfailed", lambda request: request.url.endswith("/pulse"))
+    expect(page.locator("#offline")).to_be_visible()
+    assert sockets == []
+    noc.start()
+    expect(page.locator("#offline")).to_be_hidden()
+    assert len(sockets) == 1

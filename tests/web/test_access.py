@@ -12,7 +12,7 @@ from noc_combat.web import app as application
 from noc_combat.web.serving.network import Network
 from tests.seated import enemy, hero, open_fight, play
 
-OPEN_TO_ALL = {"/loi/{secret}", "/join/{invitation}", "/help", "/language"}
+OPEN_TO_ALL = {"/loi/{secret}", "/join/{invitation}", "/help", "/language", "/pulse"}
 OPEN_TO_PLAYERS = {"/", "/seats", "/play", "/screen", "/picture/{digest}", "/card", "/advice"}
 OPEN_TO_PLAYERS |= {"/journal/cards", "/journal/sums"}
 OPEN_TO_PLAYERS |= {"/map/drop", "/map/token", "/map/door"}

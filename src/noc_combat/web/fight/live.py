@@ -68,6 +68,11 @@ def viewer_for(connection: HTTPConnection, screen: Screen) -> Viewer | None:
     return identify(connection, (screen,))
 
 
+@router.get("/pulse", status_code=204)
+async def pulse() -> None:
+    """A page that has lost its connection asks here until the table is back."""
+
+
 @router.websocket("/live/{screen}")
 async def live_screen(socket: WebSocket, screen: str, tab: str = "") -> None:
     """A phone may say which `tab` it shows, then send the name of each that it turns to."""
