@@ -59,10 +59,10 @@ class _Parser(argparse.ArgumentParser):
         self.exit(2, f"{self.format_usage()}{message}\n")
 
 
-def asked_language(words: list[str]) -> str:
+def asked_language(words: list[str], default: str = LANGUAGES[0]) -> str:
     """Needed before the parser is built, since its help is in that language."""
     line = f" {' '.join(words).replace('--lang=', '--lang ')} "
-    return next((each for each in LANGUAGES if f" --lang {each} " in line), LANGUAGES[0])
+    return next((each for each in LANGUAGES if f" --lang {each} " in line), default)
 
 
 def parse(words: list[str], t: Translator) -> argparse.Namespace:

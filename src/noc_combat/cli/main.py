@@ -6,7 +6,7 @@ import io
 import os
 import sys
 import unicodedata
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from importlib import import_module
 
 from ..engine.refusal import Refusal
@@ -22,13 +22,17 @@ _PLAIN = {"−": "-", "’": "'", "«": '"', "»": '"', "“": '"', "”": '"', 
 
 def main(argv: Sequence[str] | None = None) -> int:
     """Returns 0 when done and 1 when the input is refused; wrong usage exits with 2."""
-    gc.disable()  # Collecting while modules load finds nothing, and takes a tenth of a start.
     words = list(sys.argv[1:] if argv is None else argv)
+    return run(words, Translator(asked_language(words)))
+
+
+def run(words: list[str], t: Translator, on_failure: Callable[[str], None] = lambda _: None) -> int:
+    """`on_failure` is given what was refused, once that is printed."""
+    gc.disable()  # Collecting while modules load finds nothing, and takes a tenth of a start.
     codecs.register_error("noc-plain", _nearest_ascii)
     for stream in (sys.stdout, sys.stderr):
         if isinstance(stream, io.TextIOWrapper):
             stream.reconfigure(errors="noc-plain")
-    t = Translator(asked_language(words))
     options = parse(words, t)
     try:
         command = import_module(f"{__package__}.{options.command}")
@@ -37,11 +41,10 @@ def main(argv: Sequence[str] | None = None) -> int:
         gc.enable()
         command.run(options, t)
         sys.stdout.flush()
-    except Refusal as refusal:
-        report(Failure(t.refusal(refusal)), as_json=options.json)
-        return 1
-    except Failure as failure:
+    except (Refusal, Failure) as error:
+        failure = Failure(t.refusal(error)) if isinstance(error, Refusal) else error
         report(failure, as_json=options.json)
+        on_failure(str(failure))
         return 1
     except KeyboardInterrupt:
         return INTERRUPTED

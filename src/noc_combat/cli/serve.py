@@ -1,6 +1,5 @@
 """`noc serve`: open the table."""
 
-import webbrowser
 from argparse import Namespace
 from contextlib import closing
 from functools import partial
@@ -22,11 +21,21 @@ from ..web.serving.listener import listen, serve
 from ..web.serving.network import Network
 from .inputs import load, print_warnings, replayed
 from .output import Failure
+from .running import advertised, browse, loi_link, serve_or_reopen
 
 
 def run(options: Namespace, t: Translator) -> None:
-    reading = load(options, t) if options.files else None
     folder = options.data or user_data_path("noc-combat", appauthor=False)
+    serve_here = partial(_serve, folder, options, t)
+    # The table that is running would ignore these.
+    if options.files or options.lan or options.port or options.no_browser:
+        serve_here()
+    else:
+        serve_or_reopen(serve_here, folder, t)
+
+
+def _serve(folder: Path, options: Namespace, t: Translator) -> None:
+    reading = load(options, t) if options.files else None
     host = "0.0.0.0" if options.lan else "127.0.0.1"
     with closing(_table(folder, t)) as table, listen(host, options.port) as listener:
         if reading:
@@ -34,15 +43,15 @@ def run(options: Namespace, t: Translator) -> None:
             digest = sha256(b"".join(given)).hexdigest()
             _open(table, reading, digest, t)
             print_warnings(reading.warnings, t)
-        link = f"http://127.0.0.1:{listener.getsockname()[1]}/loi/{table.seats.secret}"
-        if reading or table.running:
-            link += "?fight=1"
-        serve(
-            create_app(table, Network(options.lan), options.lang),
-            listener,
-            chores=partial(table.archive.keep_regularly, table.database),
-            ready=partial(_announce, table, link, options, t),
-        )
+        port = listener.getsockname()[1]
+        link = loi_link(port, table.seats.secret, to_fight=bool(reading or table.running))
+        with advertised(table, port):
+            serve(
+                create_app(table, Network(options.lan), options.lang),
+                listener,
+                chores=partial(table.archive.keep_regularly, table.database),
+                ready=partial(_announce, table, link, options, t),
+            )
 
 
 def _table(folder: Path, t: Translator) -> Table:
@@ -69,7 +78,7 @@ def _announce(table: Table, link: str, options: Namespace, t: Translator) -> Non
         print(offer)
     print(t("serve-lan" if options.lan else "serve-local"), t("serve-stop"), sep="\n", flush=True)
     if not options.no_browser:
-        Thread(target=webbrowser.open, args=[link], daemon=True).start()
+        Thread(target=browse, args=[link, t], daemon=True).start()
 
 
 def _open(table: Table, reading: Reading, origin: str, t: Translator) -> None:

@@ -9,7 +9,7 @@ from starlette.middleware.gzip import GZipMiddleware
 
 from ..table.editors import Editors
 from ..table.table import Table
-from . import home
+from . import home, quitting
 from .api import v1
 from .campaign import campaigns, fights, heroes, portraits
 from .data import backups, bins, keeping, library, transfers
@@ -69,6 +69,7 @@ ROUTERS = (
     bins,
     printing,
     simulator,
+    quitting,
 )
 
 
@@ -93,6 +94,7 @@ def create_app(
     app.state.editors.listeners.append(app.state.editors_hub.wake)
     app.state.imports = {}
     app.state.simulation = None
+    app.state.stop = lambda: None  # whoever serves it says how
     errors.install(app)
     # Some Windows registries call .js plain text, and browsers then refuse the modules.
     mimetypes.add_type("text/javascript", ".js")

@@ -14,7 +14,7 @@ from ..files.parsing.values import tidy
 Values = dict[str, Any]
 Reply = dict[str, str]
 """Tells the page what to do next: "go" to an address, open a "dialog", "say" a sentence,
-"redraw" the part of the page that has that id."""
+"redraw" the part of the page that has that id, or show that the table is "closed"."""
 TO_THE_FIGHT: Reply = {"go": "/fight"}
 HOME: Reply = {"go": "/"}
 Shape = TypeVar("Shape")

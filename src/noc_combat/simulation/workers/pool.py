@@ -18,6 +18,7 @@ from ...engine.fight import Fight
 from ...engine.refusal import Refusal
 from ..settings import Settings
 from ..tally import CHECK_EVERY, Tally, is_precise
+from . import WORKER_FLAG
 
 REPORT_SECONDS = 0.2
 _BATCH_SECONDS = 0.05
@@ -145,8 +146,10 @@ def _spawn(background: bool) -> "subprocess.Popen[bytes]":
         apart = {"creationflags": subprocess.CREATE_NEW_PROCESS_GROUP | priority}
     else:
         apart = {"process_group": 0}
+    # The app is no interpreter, and has a flag for this.
+    words = [WORKER_FLAG] if hasattr(sys, "frozen") else ["-P", "-m", f"{__package__}.process"]
     return subprocess.Popen(
-        [sys.executable, "-P", "-m", f"{__package__}.process", *["--background"] * background],
+        [sys.executable, *words, *["--background"] * background],
         stdin=subprocess.PIPE,
         stdout=subprocess.PIPE,
         env=os.environ | {"PYTHONPATH": os.pathsep.join(map(str, sys.path))},

@@ -21,6 +21,7 @@ from .screens import REGIONS, TABS, Screen, regions
 MESSAGES_PER_SECOND = 20
 MAX_CONNECTIONS = 200
 KEY_REVOKED = 4401
+TABLE_CLOSED = 4410
 GOING_AWAY = 1001
 POLICY_VIOLATION = 1008
 router = APIRouter()
@@ -34,6 +35,7 @@ class Hub:
         self.table = table
         self.connected: Counter[str] = Counter()
         self.wakers: set[asyncio.Event] = set()
+        self.closed = False
         self._rendered: dict[tuple[Screen, Viewer, str, str], dict[str, str]] = {}
         table.listeners.append(self.wake)
 
@@ -41,6 +43,11 @@ class Hub:
         self._rendered.clear()
         for waker in self.wakers:
             waker.set()
+
+    def close(self) -> None:
+        """Each connection is told that the Loi has quit."""
+        self.closed = True
+        self.wake()
 
     def regions(
         self, screen: Screen, viewer: Viewer, t: Translator, tab: str = ""
@@ -140,6 +147,8 @@ async def serve(
 
     async def push() -> int:
         while who() == viewer:
+            if hub.closed:
+                return TABLE_CLOSED
             waker.clear()
             if message := changes(viewer):
                 await socket.send_text(message)

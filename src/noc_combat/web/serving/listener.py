@@ -44,6 +44,7 @@ def serve(app: FastAPI, listener: socket.socket, chores: Chores, ready: Callable
     def stop(*_: object) -> None:
         server.should_exit = True
 
+    app.state.stop = stop
     # uvicorn ignores a hang-up, and raises the others again once it has stopped, which would
     # end the process before the table is closed.
     for name in _STOP_SIGNALS:

@@ -2,7 +2,7 @@
 
 import { closeDialog, leaveForm, openDialog, warnIfUnsaved } from "./dialogs.js";
 import { morph } from "./morph.js";
-import { newId, on, request, say } from "./server.js";
+import { newId, on, request, say, setClosed } from "./server.js";
 
 const { classList } = document.body;
 
@@ -18,6 +18,7 @@ export async function post(url, body, form) {
   }
   if (reply) await leaveForm(form, reply.dialog);
   if (reply?.redraw) await redraw(reply.redraw);
+  if (reply && "closed" in reply) setClosed(true);
   if (reply?.say) say(reply.say);
   classList.remove("busy");
 }

@@ -34,6 +34,13 @@ function unfold(name) {
 
 export function setOffline(offline) {
   document.getElementById("offline").hidden = !offline;
+  if (!offline) setClosed(false);
+}
+
+// The Loi has quit. A live screen comes back as it was when she launches the table again.
+export function setClosed(closed) {
+  document.getElementById("closed").hidden = !closed;
+  document.body.classList.toggle("closed", closed);
 }
 
 export function newId() {

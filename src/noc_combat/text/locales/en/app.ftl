@@ -1,0 +1,11 @@
+quit-title = Quit noc
+quit-about = The table closes for everyone, phones and shared screen included. Everything is saved: at the next launch, you will carry on where you are.
+quit-confirm = Quit
+quit-no = Stay
+closed-title = The table is closed
+closed-loi = Everything is saved, and you can close this tab. To carry on, launch noc again.
+closed-others = The Loi has quit noc. Everything is saved; this screen will come back by itself when she opens the table again.
+serve-running = The table is already open. Your link, to keep to yourself:
+app-failed = noc could not open the table
+app-crashed = An unexpected error stopped it. What was saved is intact. Extract the whole of noc’s archive again, and check that the antivirus removes nothing from it. Detail: { $error }
+app-no-browser = Open this link in a browser
