@@ -2,8 +2,9 @@
 
 import { link } from "./link.js";
 import { morph } from "./morph.js";
-import { encounter, setOffline } from "./server.js";
+import { encounter, setClosed, setOffline } from "./server.js";
 
+const TABLE_CLOSED = 4410;
 const screen = document.body.dataset.screen;
 const path = encounter ? `/encounters/live?encounter=${encounter}` : `/live/${screen}`;
 let tab = document.querySelector("[data-tab][aria-selected=true]")?.dataset.tab ?? "";
@@ -32,7 +33,7 @@ if (screen) {
     receive: show,
     opened: tellTab,
     heard: () => setOffline(false),
-    lost: () => setOffline(true),
+    lost: (code) => (code === TABLE_CLOSED ? setClosed(true) : setOffline(true)),
     revoked: () => location.reload(),
   });
   document.addEventListener("tab-shown", ({ detail }) => {
