@@ -6,7 +6,7 @@ INSTALL := $(BIN)/python $(PIP)
 NEWEST := 3.15
 NEWEST_PYTHON ?= $(shell python$(NEWEST) -c 'import sys; print(sys.executable)' 2>/dev/null)
 
-.PHONY: run test lint bench trials openapi test-newest
+.PHONY: run test lint bench trials openapi test-newest app app-windows smoke smoke-windows
 
 run: .venv/run.stamp
 	@$(BIN)/noc $(ARGS)
@@ -25,13 +25,26 @@ lint: .venv/dev.stamp
 	$(BIN)/lint-imports
 
 bench: .venv/dev.stamp
-	for name in odds simulation walls live startup home reading backup; do $(BIN)/python -m benchmarks.$$name || exit 1; done
+	for name in odds simulation walls live reconnection startup home reading backup; do $(BIN)/python -m benchmarks.$$name || exit 1; done
 
 trials: .venv/dev.stamp
 	NOC_KILLS=200 $(BIN)/pytest tests/web/test_crash.py
 
 openapi: .venv/dev.stamp
 	$(BIN)/python -m tests.openapi > docs/openapi.json
+
+# From an environment of its own, so that none of the tests' libraries ends up in the app.
+app: build/venv/app.stamp
+	build/venv/bin/pyinstaller --noconfirm --log-level WARN --workpath build/app app/noc.spec
+
+app-windows: build/venv/app.stamp
+	app/windows.sh build
+
+smoke: app .venv/dev.stamp
+	$(BIN)/python -m tests.smoke dist/noc
+
+smoke-windows: app-windows .venv/dev.stamp
+	app/windows.sh smoke
 
 $(BIN)/python:
 	@$(PYTHON) -c 'import sys; sys.exit(sys.version_info < (3, 11) and "noc needs Python 3.11 or later: try make PYTHON=python3.11")'
@@ -43,6 +56,11 @@ $(BIN)/python:
 
 .venv/dev.stamp: pyproject.toml constraints.txt | $(BIN)/python
 	$(INSTALL) -e '.[dev]'
+	@touch $@
+
+build/venv/app.stamp: pyproject.toml constraints.txt
+	$(PYTHON) -m venv build/venv
+	build/venv/bin/python $(PIP) -e '.[app]'
 	@touch $@
 
 .venv-newest/bin/python:

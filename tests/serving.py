@@ -8,30 +8,11 @@ from urllib.parse import urlsplit
 import httpx
 
 
-class Noc:
-    def __init__(self, folder, *arguments, command=(sys.executable, "-m", "noc_combat"), env=None):
-        self.folder, self.port, self._env = folder, 0, env or {}
-        self._command = [*command, "serve", "--no-browser", "--data", folder, *arguments]
-        self.start()
+class Client:
+    """Talks to the table that gave this link to the Loi."""
 
-    def start(self):
-        """On the same port as before, if it has run already."""
-        self.process = subprocess.Popen(
-            [*self._command, "--port", str(self.port)],
-            stdout=subprocess.PIPE,
-            stderr=subprocess.STDOUT,
-            encoding="utf-8",
-            errors="replace",
-            env=os.environ | {"PYTHONWARNINGS": "error::DeprecationWarning"} | self._env,
-        )
-        said = []
-        for line in self.process.stdout:
-            said.append(line)
-            if "Ctrl+C" in line:
-                break
-        else:
-            raise RuntimeError("".join(said))
-        self.link = next(line.strip() for line in said if line.startswith("http://"))
+    def __init__(self, link):
+        self.link = link
         parts = urlsplit(self.link)
         self.port, self.secret = parts.port, parts.path.rpartition("/")[2]
         self.url = f"http://127.0.0.1:{self.port}"
@@ -43,12 +24,6 @@ class Noc:
         return httpx.Client(
             base_url=self.url, headers=headers, trust_env=False, timeout=30, verify=False
         )
-
-    def kill(self):
-        """As `kill -9` does. Returns what it printed once it was up."""
-        self.process.kill()
-        self.loi.close()
-        return self.process.communicate()[0]
 
     def view(self):
         return self.loi.get("/api/v1/fight").raise_for_status().json()
@@ -71,6 +46,38 @@ class Noc:
 
     def seat(self, hero):
         return self.loi.post("/api/v1/seats", json={"hero": hero}).json()["key"]
+
+
+class Noc(Client):
+    def __init__(self, folder, *arguments, command=(sys.executable, "-m", "noc_combat"), env=None):
+        self.folder, self.port, self._env = folder, 0, env or {}
+        self._command = [*command, "serve", "--no-browser", "--data", folder, *arguments]
+        self.start()
+
+    def start(self):
+        """On the same port as before, if it has run already."""
+        self.process = subprocess.Popen(
+            [*self._command, "--port", str(self.port)],
+            stdout=subprocess.PIPE,
+            stderr=subprocess.STDOUT,
+            encoding="utf-8",
+            errors="replace",
+            env=os.environ | {"PYTHONWARNINGS": "error::DeprecationWarning"} | self._env,
+        )
+        said = []
+        for line in self.process.stdout:
+            said.append(line)
+            if "Ctrl+C" in line:
+                break
+        else:
+            raise RuntimeError("".join(said))
+        super().__init__(next(line.strip() for line in said if line.startswith("http://")))
+
+    def kill(self):
+        """As `kill -9` does. Returns what it printed once it was up."""
+        self.process.kill()
+        self.loi.close()
+        return self.process.communicate()[0]
 
     def __enter__(self):
         return self
