@@ -61,8 +61,7 @@ def test_the_party_lives_on_between_fights_and_in_its_own_campaign(loi, noc, pho
     expect(ada.locator("h1")).to_contain_text("Qui jouez-vous")
     go(loi, "Ma campagne")
     expect(loi.locator(".party")).to_contain_text("Adèle")
-    ada.get_by_role("link", name="Actualiser").tap()
-    expect(ada.locator("main")).to_contain_text("Adèle")
+    expect(ada.locator("#sheet")).to_contain_text("Adèle")
 
 
 def test_a_switch_of_campaign_strands_no_phone_and_misleads_no_tab(loi, noc, phone):

@@ -66,8 +66,11 @@ def nested_rules(css):
 
 def test_nothing_that_the_shared_screen_loads_is_newer_than_chromium_94(device, noc):
     start(noc, sheet("A", "hero", position=[0, 0]), sheet("B", "enemy", position=[1, 0]))
-    tv, loaded = device(f"{noc.url}/join/{noc.invitation}"), set()
+    tv, loaded = device("about:blank"), set()
     tv.on("request", lambda request: loaded.add(urlsplit(request.url).path))
+    tv.goto(f"{noc.url}/tv")
+    assert "/static/code.css" in loaded
+    tv.request.get(f"{noc.url}/join/{noc.invitation}")
     open_screen(tv, noc, "/screen")
     paths = sorted(path for path in loaded if path.endswith((".css", ".js")))
     assert {"/static/shared.css", "/static/live.js", "/static/morph.js"} <= set(paths)

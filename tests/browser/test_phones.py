@@ -112,6 +112,7 @@ def test_the_loi_frees_a_seat_and_the_phone_may_choose_again(loi, phone, noc):
     expect(loi.locator("dialog")).to_contain_text("Zoé en ligne")
     press(loi, "Libérer la place")
     expect(page.locator("h1")).to_have_text("Qui jouez-vous ?")
+    expect(page.locator("main")).to_contain_text("La Loi a libéré votre place")
 
 
 def test_a_phones_first_visit_is_light(device, noc):

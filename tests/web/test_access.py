@@ -9,11 +9,11 @@ from starlette.websockets import WebSocketDisconnect
 from noc_combat import Act, Correct, stock_weapon
 from noc_combat.table.requests import Travel
 from noc_combat.web import app as application
-from noc_combat.web.serving.network import Network
 from tests.seated import enemy, hero, open_fight, play
 
-OPEN_TO_ALL = {"/loi/{secret}", "/join/{invitation}", "/help", "/language", "/pulse"}
+OPEN_TO_ALL = {"/loi/{secret}", "/join/{invitation}", "/help", "/language", "/pulse", "/tv", "/TV"}
 OPEN_TO_PLAYERS = {"/", "/seats", "/play", "/screen", "/picture/{digest}", "/card", "/advice"}
+OPEN_TO_PLAYERS |= {"/seats/claim", "/seats/withdraw"}
 OPEN_TO_PLAYERS |= {"/journal/cards", "/journal/sums"}
 OPEN_TO_PLAYERS |= {"/map/drop", "/map/token", "/map/door"}
 OPEN_TO_PLAYERS |= {"/api/v1/fight", "/api/v1/commands", "/api/v1/seats"}
@@ -143,7 +143,7 @@ def test_another_origin_or_host_is_refused(table, loi, header):
             pass
 
 
-@pytest.mark.parametrize("path", ["/live/loi", "/simulator"])
+@pytest.mark.parametrize("path", ["/live/loi", "/simulator", "/players/live"])
 def test_a_player_cannot_open_the_lois_connections(player, path):
     with player.websocket_connect(f"ws://127.0.0.1{path}") as socket:
         assert socket.receive()["code"] == 4401
@@ -154,18 +154,6 @@ def test_every_answer_has_a_strict_policy(loi):
         policy = loi.get(path).headers["Content-Security-Policy"]
         assert "default-src 'none'" in policy
         assert "unsafe" not in policy
-
-
-def test_the_invitation_offers_each_address_or_says_how_to_open_the_network(table, loi):
-    assert "noc --lan" in loi.get("/dialogs/invite").text
-    network = Network(lan=True, addresses=lambda: ["192.0.2.1", "192.0.2.2"])
-    app = application.create_app(table, network)
-    client = TestClient(app, base_url="http://192.0.2.2:8420", headers=loi.headers)
-    page = client.get("/dialogs/invite", params={"address": "192.0.2.2"}).text
-    assert f"http://192.0.2.2:8420/join/{table.seats.invitation}" in page
-    assert "<svg" in page
-    assert "?address=192.0.2.1" in page
-    assert client.get("/", headers={"Host": "192.0.2.3"}).status_code == 403
 
 
 def test_the_language_follows_the_browser_unless_it_is_set(table, player):

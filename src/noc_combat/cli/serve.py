@@ -36,21 +36,21 @@ def run(options: Namespace, t: Translator) -> None:
 
 def _serve(folder: Path, options: Namespace, t: Translator) -> None:
     reading = load(options, t) if options.files else None
-    host = "0.0.0.0" if options.lan else "127.0.0.1"
-    with closing(_table(folder, t)) as table, listen(host, options.port) as listener:
+    with closing(_table(folder, t)) as table, listen("127.0.0.1", options.port) as listener:
         if reading:
             given = [*map(Path.read_bytes, options.files), str(options.square or "").encode()]
             digest = sha256(b"".join(given)).hexdigest()
             _open(table, reading, digest, t)
             print_warnings(reading.warnings, t)
+        network = Network(table.database, options.lan)
         port = listener.getsockname()[1]
         link = loi_link(port, table.seats.secret, to_fight=bool(reading or table.running))
         with advertised(table, port):
             serve(
-                create_app(table, Network(options.lan), options.lang),
+                create_app(table, network, options.lang),
                 listener,
                 chores=partial(table.archive.keep_regularly, table.database),
-                ready=partial(_announce, table, link, options, t),
+                ready=partial(_announce, table, network, link, options, t),
             )
 
 
@@ -71,12 +71,12 @@ def _offer(archive: Archive, t: Translator) -> str:
     return t("serve-backups", date=date, path=str(copies[0].path.parent))
 
 
-def _announce(table: Table, link: str, options: Namespace, t: Translator) -> None:
+def _announce(table: Table, network: Network, link: str, options: Namespace, t: Translator) -> None:
     print(t("serve-link"), link, sep="\n")
     print(t("serve-data", path=str(table.database.path.parent)))
     if table.database.is_new and (offer := _offer(table.archive, t)):
         print(offer)
-    print(t("serve-lan" if options.lan else "serve-local"), t("serve-stop"), sep="\n", flush=True)
+    print(t("serve-lan" if network.lan else "serve-local"), t("serve-stop"), sep="\n", flush=True)
     if not options.no_browser:
         Thread(target=browse, args=[link, t], daemon=True).start()
 

@@ -62,7 +62,7 @@ def dismiss(table: Table, hero_id: int) -> None:
                 raise Refusal("hero_in_fight", who=there.name)
             campaign.update(holder=0)
         campaign.save(replace(hero, standing="binned"))
-        campaign.seats.free(hero.sheet.name)
+        campaign.seats.free(hero.sheet.name, "dismissed")
 
 
 def bring_back(table: Table, hero_id: int) -> None:

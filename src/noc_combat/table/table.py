@@ -137,12 +137,15 @@ class Table(Board):
         there = history.fight.combatants
         return [each.sheet for each in self.campaign.party if each.sheet.name not in there]
 
-    def free_heroes(self) -> list[str]:
-        """Those that nobody plays: the fight's, then the rest of the party."""
+    def playable_heroes(self) -> list[str]:
+        """The fight's, then the rest of the party."""
         fighting = [each.name for each in holding.heroes_in(self.fight)] if self.fight else []
-        heroes = dict.fromkeys([*fighting, *(each.sheet.name for each in self.campaign.party)])
+        return list(dict.fromkeys([*fighting, *(each.sheet.name for each in self.campaign.party)]))
+
+    def free_heroes(self) -> list[str]:
+        """Those that nobody plays."""
         taken = self.seats.taken()
-        return [name for name in heroes if name not in taken]
+        return [name for name in self.playable_heroes() if name not in taken]
 
     def take_seat(self, hero: str, leaving: str | None = None) -> str:
         """Returns the seat's token."""

@@ -7,6 +7,7 @@ from fastapi import FastAPI
 from fastapi.staticfiles import StaticFiles
 from starlette.middleware.gzip import GZipMiddleware
 
+from ..table.claims import Claims
 from ..table.editors import Editors
 from ..table.table import Table
 from . import home, quitting
@@ -18,7 +19,6 @@ from .fight import (
     advice,
     cards,
     corrections,
-    invitation,
     journal,
     live,
     perils,
@@ -30,10 +30,12 @@ from .fight import (
 )
 from .fight.metronome import Metronome
 from .map import building, gestures, picture_file, scenery
+from .players import invitation, reception, seating, television
 from .printing import pages as printing
 from .rules import help as help_page, pages as rules_pages
 from .serving import errors
 from .serving.guard import Guard
+from .serving.guesses import Guesses
 from .serving.network import Network
 
 ROUTERS = (
@@ -48,6 +50,9 @@ ROUTERS = (
     portraits,
     campaigns,
     invitation,
+    seating,
+    television,
+    reception,
     corrections,
     quick,
     steering,
@@ -87,11 +92,13 @@ def create_app(
         generate_unique_id_function=lambda route: route.name,
     )
     app.state.table = table
-    app.state.network = network = network or Network()
+    app.state.network = network = network or Network(table.database)
     app.state.language = language
     app.state.hub, app.state.metronome = live.Hub(table), Metronome(table)
     app.state.editors, app.state.editors_hub = Editors(table), live.Hub(table)
     app.state.editors.listeners.append(app.state.editors_hub.wake)
+    network.listeners += [app.state.hub.wake, app.state.editors_hub.wake]
+    app.state.claims, app.state.guesses = Claims(table), Guesses()
     app.state.imports = {}
     app.state.simulation = None
     app.state.stop = lambda: None  # whoever serves it says how

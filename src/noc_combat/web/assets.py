@@ -2,15 +2,15 @@
 
 from typing import Literal
 
-Kind = Literal["loi", "player", "shared", "notice"]
-"""Any page of the Loi's, a phone, the shared screen, or a page that anyone may meet."""
+Kind = Literal["loi", "player", "shared", "code", "notice"]
+"""Any page of the Loi's, a phone, the shared screen, its code, or a page that anyone may meet."""
 
 _LOI: tuple[Kind, ...] = ("loi",)
 _PHONE: tuple[Kind, ...] = ("player",)
 _TV: tuple[Kind, ...] = ("shared",)
 _DECIDING = _LOI + _PHONE
 _LIVE = _DECIDING + _TV
-_ALL: tuple[Kind, ...] = (*_LIVE, "notice")
+_ALL: tuple[Kind, ...] = (*_LIVE, "code", "notice")
 
 # In the order of the cascade.
 SHEETS: dict[str, tuple[Kind, ...]] = {
@@ -23,6 +23,7 @@ SHEETS: dict[str, tuple[Kind, ...]] = {
     "loi": _LOI,
     "shared": _TV,
     "scene": _TV,
+    "code": ("code",),
     "choices": _DECIDING,
     "answers": _DECIDING,
     "happenings": _DECIDING,
@@ -58,6 +59,7 @@ SCRIPTS: dict[str, tuple[Kind, ...]] = {
     "panels": _DECIDING,
     "overflow": _LIVE,
     "seats": ("notice",),
+    "reception": (*_LOI, "notice"),
     "simulator": _LOI,
     "weapons": _LOI,
     "lineup": _LOI,

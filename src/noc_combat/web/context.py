@@ -1,6 +1,6 @@
 """What a request brings with it: the table, the sender's key, and their language."""
 
-from typing import Annotated
+from typing import Annotated, Literal
 
 from fastapi import Depends, Path, Query, Response
 from starlette.requests import HTTPConnection
@@ -13,6 +13,8 @@ from ..text.translator import LANGUAGES, Translator
 from ..views.viewer import Role, Viewer
 
 ROLES: tuple[Role, ...] = ("loi", "player", "guest")
+Holder = Role | Literal["screen"]
+"""Each has a cookie of its own. A screen is a guest who can't take a seat."""
 LANGUAGE_COOKIE = "noc_language"
 COOKIE_SECONDS = 400 * 24 * 3600
 
@@ -50,19 +52,45 @@ def translator_of(connection: HTTPConnection) -> Translator:
 
 def identify(connection: HTTPConnection, roles: tuple[Role, ...] = ROLES) -> Viewer | None:
     """By bearer token, or by the first of those roles' cookies that holds a good key."""
-    table = table_of(connection)
-    scheme, _, token = connection.headers.get("authorization", "").partition(" ")
-    keys = [token] if scheme.lower() == "bearer" else []
-    keys = keys or [connection.cookies.get(_cookie(table, role), "") for role in roles]
-    viewers = (table.seats.identify(key) for key in keys if key)
+    holders: tuple[Holder, ...] = (*roles, "screen") if "guest" in roles else roles
+    viewers = map(table_of(connection).seats.identify, _keys(connection, holders))
     return next((viewer for viewer in viewers if viewer and viewer.role in roles), None)
 
 
-def remember(response: Response, table: Table, role: Role, key: str) -> None:
-    response.set_cookie(_cookie(table, role), key, COOKIE_SECONDS, httponly=True, samesite="lax")
+def is_invited(connection: HTTPConnection) -> bool:
+    """It has a key that may take a seat: any but the screens'."""
+    seats = table_of(connection).seats
+    keys = _keys(connection, ROLES)
+    return any(seats.identify(key) and not seats.is_screen_key(key) for key in keys)
 
 
-def _cookie(table: Table, role: Role) -> str:
+def held_key(connection: HTTPConnection, holder: Holder) -> str:
+    """What that cookie holds, good or not."""
+    return connection.cookies.get(_cookie(table_of(connection), holder), "")
+
+
+def seat_keys(connection: HTTPConnection) -> list[str]:
+    """Those of every campaign, good or not."""
+    prefix = f"noc_{table_of(connection).seats.table_id}_player"
+    return [key for name, key in connection.cookies.items() if name.startswith(prefix)]
+
+
+def remember(response: Response, table: Table, holder: Holder, key: str) -> None:
+    response.set_cookie(_cookie(table, holder), key, COOKIE_SECONDS, httponly=True, samesite="lax")
+
+
+def forget(response: Response, table: Table, holder: Holder) -> None:
+    response.delete_cookie(_cookie(table, holder))
+
+
+def _keys(connection: HTTPConnection, holders: tuple[Holder, ...]) -> list[str]:
+    scheme, _, token = connection.headers.get("authorization", "").partition(" ")
+    bearer = scheme.lower() == "bearer"
+    keys = [token] if bearer else [held_key(connection, each) for each in holders]
+    return [key for key in keys if key]
+
+
+def _cookie(table: Table, role: Holder) -> str:
     # Cookies ignore the port, so two tables on one machine need different names.
     name, campaign = f"noc_{table.seats.table_id}_{role}", table.campaign.id
     # One phone may have a seat in each campaign. The first keeps the name that format 1 gave.
@@ -86,6 +114,14 @@ async def _viewer(connection: HTTPConnection) -> Viewer:
             table_of(connection).library.language = translator_of(connection).language
         return viewer
     raise Refusal("no_key")
+
+
+async def _invited(
+    connection: HTTPConnection, viewer: Annotated[Viewer, Depends(_viewer)]
+) -> Viewer:
+    if not is_invited(connection):
+        raise Refusal("wrong_key")
+    return viewer
 
 
 async def _by_page(connection: HTTPConnection) -> bool:
@@ -118,6 +154,7 @@ TheBoard = Annotated[Board, Depends(_board)]
 TheEditors = Annotated[Editors, Depends(_editors)]
 T = Annotated[Translator, Depends(_translator)]
 Sender = Annotated[Viewer, Depends(_viewer)]
+Invited = Annotated[Viewer, Depends(_invited)]
 ByPage = Annotated[bool, Depends(_by_page)]
 RowId = Annotated[int, Path(ge=1, le=2**31)]
 OptionalRowId = Annotated[int, Query(ge=0, le=2**31)]

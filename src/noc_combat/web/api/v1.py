@@ -16,7 +16,7 @@ from ...table import starting
 from ...table.draft import MAX_DICE
 from ...table.requests import Request, TableCommand
 from ...views.fight import FightView
-from ..context import LOI_ONLY, ByPage, RowId, Sender, T, TheBoard, TheTable, remember
+from ..context import LOI_ONLY, ByPage, Invited, RowId, Sender, T, TheBoard, TheTable, remember
 from ..serving.errors import Error
 from .inputs import Body, Edition, Input, input_for, one_of, options_input
 from .tidying import known_names, tidied
@@ -124,7 +124,7 @@ async def get_seats(table: TheTable, viewer: Sender) -> Seating:
 
 
 @router.post("/seats", status_code=201)
-async def take_seat(body: SeatBody, table: TheTable, viewer: Sender, response: Response) -> Seat:
+async def take_seat(body: SeatBody, table: TheTable, viewer: Invited, response: Response) -> Seat:
     """Take a free hero, leaving the seat that this key held."""
     hero = body.hero if body.hero in table.free_heroes() else tidied(body.hero)
     key = table.take_seat(hero, viewer.hero)
@@ -139,7 +139,7 @@ async def free_seat(hero: str, table: TheTable, viewer: Sender) -> None:
     if not viewer.is_loi and viewer.hero != hero:
         raise Refusal("forbidden")
     with table.changing():
-        table.seats.free(hero)
+        table.seats.free(hero, "freed" if viewer.is_loi else None)
 
 
 @router.get("/invitation", dependencies=LOI_ONLY)

@@ -3,8 +3,8 @@
 import asyncio
 import time
 from collections import Counter
-from collections.abc import Callable
-from contextlib import suppress
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager, nullcontext, suppress
 
 from fastapi import APIRouter, WebSocket, WebSocketDisconnect
 from pydantic_core import to_json
@@ -15,12 +15,14 @@ from ...table.table import Table
 from ...text.translator import Translator
 from ...views.viewer import GUEST, Viewer
 from ..api.inputs import Edition
-from ..context import identify, translator_of
+from ..context import held_key, identify, translator_of
+from ..serving.network import network_of
 from .screens import REGIONS, TABS, Screen, regions
 
 MESSAGES_PER_SECOND = 20
 MAX_CONNECTIONS = 200
 KEY_REVOKED = 4401
+NETWORK_CLOSED = 4403
 TABLE_CLOSED = 4410
 GOING_AWAY = 1001
 POLICY_VIOLATION = 1008
@@ -34,6 +36,8 @@ class Hub:
     def __init__(self, table: Table) -> None:
         self.table = table
         self.connected: Counter[str] = Counter()
+        self.screens = 0
+        """The shared screens that are connected, but for the Loi's own and the players'."""
         self.wakers: set[asyncio.Event] = set()
         self.closed = False
         self._rendered: dict[tuple[Screen, Viewer, str, str], dict[str, str]] = {}
@@ -60,6 +64,16 @@ class Hub:
     def count(self, viewer: Viewer, change: int) -> None:
         if viewer.hero:
             self.connected[viewer.hero] += change
+            self.wake()
+
+    @contextmanager
+    def counting_screen(self) -> Iterator[None]:
+        self.screens += 1
+        self.wake()
+        try:
+            yield
+        finally:
+            self.screens -= 1
             self.wake()
 
 
@@ -97,7 +111,9 @@ async def live_screen(socket: WebSocket, screen: str, tab: str = "") -> None:
         return word in tabs
 
     changes = changed_regions(lambda viewer: hub.regions(known, viewer, t, tab))
-    await serve(socket, hub, lambda: viewer_for(socket, known), changes, turn_to)
+    is_screen = known == "shared" and hub.table.seats.is_screen_key(held_key(socket, "screen"))
+    with hub.counting_screen() if is_screen else nullcontext():
+        await serve(socket, hub, lambda: viewer_for(socket, known), changes, turn_to)
 
 
 def changed_regions(draw: Callable[[Viewer], dict[str, str]]) -> Callable[[Viewer], str | None]:
@@ -133,7 +149,7 @@ async def serve(
     takes: Callable[[str], bool] = lambda _: False,
 ) -> None:
     """A message that it `takes` may change what there is to send."""
-    waker = asyncio.Event()
+    waker, network = asyncio.Event(), network_of(socket)
 
     def hear(word: str) -> bool:
         waker.set()
@@ -149,12 +165,15 @@ async def serve(
         while who() == viewer:
             if hub.closed:
                 return TABLE_CLOSED
+            if not network.admits(socket):
+                return NETWORK_CLOSED
             waker.clear()
             if message := changes(viewer):
                 await socket.send_text(message)
             await waker.wait()
         return KEY_REVOKED
 
+    network.note_visit(socket)
     hub.wakers.add(waker)
     hub.count(viewer, 1)
     try:

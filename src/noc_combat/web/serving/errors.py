@@ -56,6 +56,11 @@ def refusal_response(connection: HTTPConnection, refusal: Refusal, status: int =
     return response
 
 
+def is_navigating(connection: HTTPConnection) -> bool:
+    wants_page = "text/html" in connection.headers.get("accept", "")
+    return wants_page and not connection.scope["path"].startswith("/api/")
+
+
 async def _handle(request: Request, error: Exception) -> Response:
     if isinstance(error, Refusal):
         return refusal_response(request, error)
@@ -90,9 +95,16 @@ async def _handle_full_disk(request: Request, error: Exception) -> Response:
 
 
 def _response(connection: HTTPConnection, status: int, code: str, message: str) -> Response:
-    navigating = "text/html" in connection.headers.get("accept", "")
-    if navigating and not connection.scope["path"].startswith("/api/"):
+    if is_navigating(connection):
         t, way_home = translator_of(connection), code not in ("no_key", "wrong_key", "wrong_host")
         served = code != "wrong_host"
-        return page("error.html", t, status, message=message, way_home=way_home, served=served)
+        return page(
+            "error.html",
+            t,
+            status,
+            message=message,
+            way_home=way_home,
+            served=served,
+            keyless=code == "no_key",
+        )
     return JSONResponse({"error": {"code": code, "message": message}}, status)

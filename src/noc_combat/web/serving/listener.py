@@ -5,12 +5,14 @@ import errno
 import signal
 import socket
 from collections.abc import Callable, Coroutine
+from functools import partial
 
 import uvicorn
 from fastapi import FastAPI
 from uvicorn.protocols.http.h11_impl import H11Protocol
 
 from ...engine.refusal import Refusal
+from .entrances import Entrances
 
 FIRST_PORT = 8420
 MAX_SOCKETS = 480
@@ -25,21 +27,25 @@ def listen(host: str, port: int | None) -> socket.socket:
     """On that very port, or else on the first free one."""
     for candidate in range(FIRST_PORT, FIRST_PORT + _PORTS_TRIED) if port is None else [port]:
         try:
-            listener = socket.create_server((host, candidate))
+            return _bind(host, candidate)
         except OSError as error:
             if port is not None:
                 code = "port_busy" if error.errno == errno.EADDRINUSE else "port_refused"
                 raise Refusal(code, port=str(port)) from error
-        else:
-            # Inherited by each connection: small messages go out at once.
-            listener.setsockopt(socket.IPPROTO_TCP, socket.TCP_NODELAY, 1)
-            return listener
     raise Refusal("port_busy", port=f"{FIRST_PORT}–{FIRST_PORT + _PORTS_TRIED - 1}")
+
+
+def _bind(host: str, port: int) -> socket.socket:
+    listener = socket.create_server((host, port))
+    # Inherited by each connection: small messages go out at once.
+    listener.setsockopt(socket.IPPROTO_TCP, socket.TCP_NODELAY, 1)
+    return listener
 
 
 def serve(app: FastAPI, listener: socket.socket, chores: Chores, ready: Callable[[], None]) -> None:
     """Until the process is told to stop. `chores` runs all the while, on the same loop."""
     server = uvicorn.Server(_config(app))
+    entrances = Entrances(app.state.network, partial(_bind, port=listener.getsockname()[1]))
 
     def stop(*_: object) -> None:
         server.should_exit = True
@@ -53,11 +59,12 @@ def serve(app: FastAPI, listener: socket.socket, chores: Chores, ready: Callable
     ready()
 
     async def run() -> None:
-        task = asyncio.create_task(chores())
+        tasks = [asyncio.create_task(each) for each in (chores(), entrances.run(server))]
         try:
             await server.serve([listener])
         finally:
-            task.cancel()
+            for task in tasks:
+                task.cancel()
 
     # Windows's default loop closes the listener for good when a connection is aborted.
     with asyncio.Runner(loop_factory=asyncio.SelectorEventLoop) as runner:

@@ -102,6 +102,7 @@ async function refresh() {
   if (url === part.dataset.refresh) morph(part, fresh.querySelector("[data-refresh]").innerHTML);
 }
 document.addEventListener("refreshed", refresh);
+document.addEventListener("attendance-changed", refresh);
 
 // A preview also follows the boxes that `data-previewed` names.
 function previewPicks(form) {

@@ -23,7 +23,7 @@ function tappedTwice() {
 
 function notePress({ target, clientX: x, clientY: y, timeStamp: time, pointerType }) {
   if (!echo) first = latest;
-  const floating = target.closest("dialog, .menu") !== null;
+  const floating = target.closest("dialog, .menu, #claims") !== null;
   latest = { target, x, y, time, floating, byFinger: pointerType !== "mouse" };
   echo = tappedTwice() && strays();
 }

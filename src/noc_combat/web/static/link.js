@@ -1,10 +1,25 @@
 // A live connection to the table, which comes back by itself after a sleep or a restart.
 
+import { setClosed, setOffline, setShutOut } from "./server.js";
+
 const PING_MS = 4000;
 const SILENCE_MS = 10000;
 const PROBE_MS = 600;
 const PROBE_PATIENCE_MS = 3000;
 const KEY_REVOKED = 4401;
+const NETWORK_CLOSED = 4403;
+const TABLE_CLOSED = 4410;
+
+// For the connection that a page lives by: the page says how it fares.
+export const showingState = {
+  heard: () => setOffline(false),
+  lost(code) {
+    if (code === TABLE_CLOSED) setClosed(true);
+    else if (code === NETWORK_CLOSED) setShutOut();
+    else setOffline(true);
+  },
+  revoked: () => location.reload(),
+};
 
 // `path()` is asked at each connection. `lost` is given the closing code, if there was one.
 // Returns a function that sends a word, if the connection is up.

@@ -1,10 +1,9 @@
 // Keeps a screen up to date.
 
-import { link } from "./link.js";
+import { link, showingState } from "./link.js";
 import { morph } from "./morph.js";
-import { encounter, setClosed, setOffline } from "./server.js";
+import { encounter } from "./server.js";
 
-const TABLE_CLOSED = 4410;
 const screen = document.body.dataset.screen;
 const path = encounter ? `/encounters/live?encounter=${encounter}` : `/live/${screen}`;
 let tab = document.querySelector("[data-tab][aria-selected=true]")?.dataset.tab ?? "";
@@ -29,13 +28,7 @@ function show(regions) {
 if (screen) {
   // A phone is sent only what it shows.
   const tellTab = () => tab && send(tab);
-  const send = link(() => `${path}${tab && `?tab=${tab}`}`, {
-    receive: show,
-    opened: tellTab,
-    heard: () => setOffline(false),
-    lost: (code) => (code === TABLE_CLOSED ? setClosed(true) : setOffline(true)),
-    revoked: () => location.reload(),
-  });
+  const send = link(() => `${path}${tab && `?tab=${tab}`}`, { ...showingState, receive: show, opened: tellTab });
   document.addEventListener("tab-shown", ({ detail }) => {
     if (detail === tab) return;
     tab = detail;

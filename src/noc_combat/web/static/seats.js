@@ -1,11 +1,15 @@
-// A phone loses its seat while the Loi has another campaign open, and takes it back by itself.
+// The list of heroes follows the table, and a phone goes to its seat as soon as it has one.
 
-const ASK_MS = 3000;
+import { link, showingState } from "./link.js";
+import { morph } from "./morph.js";
 
-async function returnToSeat() {
-  const response = document.hidden ? null : await fetch("/play", { redirect: "manual" }).catch(() => null);
-  if (response?.ok) location.replace("/play");
-  else setTimeout(returnToSeat, ASK_MS);
+const list = document.getElementById("heroes-to-play");
+const seat = () => list.querySelector("[data-seat]").dataset.seat;
+
+function receive({ heroes }) {
+  const before = seat();
+  morph(list, heroes);
+  if (seat() && seat() !== before) location.replace("/play");
 }
 
-if ("seatless" in document.body.dataset) setTimeout(returnToSeat, ASK_MS);
+if (list) link(() => "/seats/live", { ...showingState, receive });

@@ -33,7 +33,9 @@ function unfold(name) {
 }
 
 export function setOffline(offline) {
-  document.getElementById("offline").hidden = !offline;
+  const shutOut = document.getElementById("shut-out");
+  if (!offline) shutOut.hidden = true;
+  document.getElementById("offline").hidden = !offline || !shutOut.hidden;
   if (!offline) setClosed(false);
 }
 
@@ -41,6 +43,12 @@ export function setOffline(offline) {
 export function setClosed(closed) {
   document.getElementById("closed").hidden = !closed;
   document.body.classList.toggle("closed", closed);
+}
+
+// The Loi has closed the table to the network. It is said until the table answers again.
+export function setShutOut() {
+  document.getElementById("shut-out").hidden = false;
+  setOffline(true);
 }
 
 export function newId() {

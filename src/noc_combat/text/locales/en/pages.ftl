@@ -79,30 +79,6 @@ picture-load = Set as background
 
 ## Players
 
-invite-title = Invite the players
-invite-closed = The table is open on this computer only. For phones to join it:
-invite-step-1 = In the window where noc runs, press Ctrl+C. The fight is saved.
-invite-step-2 = Start again with
-invite-or = or
-invite-step-3 = Come back here for a code to scan. Everyone needs the same Wi-Fi, but no internet.
-invite-no-network = This computer is on no network. Join a Wi-Fi, or a phone’s hotspot, then open this window again.
-invite-about = On the same Wi-Fi, each player scans this code, or types the address, then picks a hero. If nothing opens, allow noc (Python) in the firewall.
-invite-code = The invitation’s QR code
-invite-addresses = This computer has several addresses. If one fails, try another:
-invite-renew = Renew the invitation
-invite-renewed = The old code no longer works. Seated players keep their seats.
-invite-seats = Seats
-invite-free = Free the seat
-invite-unseated = Without a phone: { $names }.
-invite-full = No hero is waiting for a player.
-invite-screen = For a TV: it shows none of your secrets.
-seats-title = Who do you play?
-seats-none = No hero is free. Ask the Loi to add one, or to free your seat.
-seats-refresh = Refresh the list
-seats-stay = Stay as { $who }
-seats-screen = Just watch (shared screen)
-seats-change = Change hero
-seats-absent = { $who } is not in this fight for now. Keep your seat, or change hero in the menu.
 
 ## Import
 

@@ -3,7 +3,7 @@
 serve-link = The table is open. Your link, to keep to yourself:
 serve-data = Everything is saved in { $path }
 serve-lan = Phones on the local network can join it: see the “Players” button.
-serve-local = To invite phones, start again with --lan.
+serve-local = To invite phones, use the “Players” button in the page.
 serve-stop = Leave this window open; Ctrl+C closes the table.
 untitled = Unnamed fight
 

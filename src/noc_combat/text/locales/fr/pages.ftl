@@ -79,30 +79,6 @@ picture-load = Mettre en fond
 
 ## Players
 
-invite-title = Inviter les joueurs
-invite-closed = La table n’est ouverte que sur cet ordinateur. Pour que les téléphones la rejoignent :
-invite-step-1 = Dans la fenêtre où tourne noc, faites Ctrl+C. Le combat est enregistré.
-invite-step-2 = Relancez avec
-invite-or = ou
-invite-step-3 = Revenez ici : un code à scanner vous attend. Il faut le même Wi-Fi pour tous, mais pas Internet.
-invite-no-network = Cet ordinateur n’est sur aucun réseau. Rejoignez un Wi-Fi, ou le partage de connexion d’un téléphone, puis rouvrez cette fenêtre.
-invite-about = Sur le même Wi-Fi, chaque joueur scanne ce code, ou tape l’adresse, puis choisit son héros. Si rien ne s’ouvre, autorisez noc (Python) dans le pare-feu.
-invite-code = Code QR de l’invitation
-invite-addresses = Cet ordinateur a plusieurs adresses. Si l’une ne marche pas, essayez une autre :
-invite-renew = Renouveler l’invitation
-invite-renewed = L’ancien code ne marche plus. Les joueurs installés gardent leur place.
-invite-seats = Places
-invite-free = Libérer la place
-invite-unseated = Sans téléphone : { $names }.
-invite-full = Aucun héros n’attend de joueur.
-invite-screen = Pour une télévision : il ne montre aucun de vos secrets.
-seats-title = Qui jouez-vous ?
-seats-none = Aucun héros n’est libre. Demandez à la Loi d’en ajouter un, ou de libérer votre place.
-seats-refresh = Actualiser la liste
-seats-stay = Rester { $who }
-seats-screen = Juste regarder (écran partagé)
-seats-change = Changer de héros
-seats-absent = { $who } n’est pas dans ce combat pour l’instant. Gardez votre place, ou changez de héros dans le menu.
 
 ## Import
 

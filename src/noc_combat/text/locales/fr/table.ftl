@@ -3,7 +3,7 @@
 serve-link = La table est ouverte. Votre lien, à garder pour vous :
 serve-data = Tout s’enregistre dans { $path }
 serve-lan = Les téléphones du réseau local peuvent la rejoindre : bouton « Joueurs ».
-serve-local = Pour inviter des téléphones, relancez avec --lan.
+serve-local = Pour inviter des téléphones : bouton « Joueurs », dans la page.
 serve-stop = Laissez cette fenêtre ouverte ; Ctrl+C ferme la table.
 untitled = Combat sans nom
 

@@ -1,0 +1,1 @@
+"""How phones and televisions come to the table."""
