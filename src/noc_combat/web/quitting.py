@@ -19,7 +19,7 @@ async def quit_dialog(t: T) -> Response:
 async def quit_table(request: Request) -> Reply:
     """The server finishes what it is answering, this included."""
     state = request.app.state
-    state.hub.close()
-    state.editors_hub.close()
+    await state.hub.close()
+    await state.editors_hub.close()
     state.stop()
     return {"closed": ""}

@@ -26,6 +26,7 @@ NETWORK_CLOSED = 4403
 TABLE_CLOSED = 4410
 GOING_AWAY = 1001
 POLICY_VIOLATION = 1008
+_FAREWELL_SECONDS = 1
 router = APIRouter()
 
 
@@ -48,10 +49,14 @@ class Hub:
         for waker in self.wakers:
             waker.set()
 
-    def close(self) -> None:
-        """Each connection is told that the Loi has quit."""
+    async def close(self) -> None:
+        """Returns once each connection is told that the Loi has quit, but for a stalled one."""
         self.closed = True
         self.wake()
+        with suppress(TimeoutError):
+            async with asyncio.timeout(_FAREWELL_SECONDS):
+                while self.wakers:
+                    await asyncio.sleep(0.01)
 
     def regions(
         self, screen: Screen, viewer: Viewer, t: Translator, tab: str = ""
