@@ -49,5 +49,7 @@ program = EXE(
     PYZ(analysis.pure), analysis.scripts, exclude_binaries=True, name="noc", upx=False, **windows
 )
 datas = [entry for entry in analysis.datas if is_spoken(entry[0])]
-folder = COLLECT(program, analysis.binaries, datas, name="noc", upx=False)
+# Windows 10 has its own C runtime, and ignores a copy.
+binaries = [each for each in analysis.binaries if not each[0].startswith(("api-ms-win-", "ucrtbase"))]
+folder = COLLECT(program, binaries, datas, name="noc", upx=False)
 shutil.copy(HERE / "LISEZMOI.txt", folder.name)

@@ -58,7 +58,8 @@ build() {
   # conda keeps SQLite, OpenSSL and the like in Library/bin.
   WINEPATH="Z:$python;Z:$python/Library/bin" windows "$work/venv/Scripts/python.exe" \
     -m PyInstaller --noconfirm --log-level WARN \
-    --workpath build/windows/app --distpath build/windows/dist app/noc.spec
+    --workpath build/windows/app --distpath build/windows/dist app/noc.spec |
+    grep -v 'not an Anaconda environment'
   rm -f $zip
   $host -m zipfile --create $zip "$work/dist/noc"
   du -h $zip

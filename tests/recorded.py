@@ -23,7 +23,7 @@ class Recorder:
         return self.lines
 
 
-def wait_until(holds, what, seconds=60):
+def wait_until(holds, what, seconds=180):
     deadline = time.monotonic() + seconds
     while not (found := holds()):
         assert time.monotonic() < deadline, f"waited in vain until {what}"

@@ -45,7 +45,8 @@ def main(path):
         program.parse_data_directories(wanted)
         missing = libraries_needed(program) - programs.keys() - system
         assert all(each.startswith("api-ms-win-") for each in missing), (name, missing)
-    assert largest_icon(programs["noc.exe"]).getpixel((128, 144)) == BRASS
+    icon = largest_icon(programs["noc.exe"])
+    assert icon.getpixel((icon.width // 2, icon.height // 2)) == BRASS
     print(f"ok: {size / 1e6:.1f} MB, with the emblem and every library that Windows lacks")
 
 
