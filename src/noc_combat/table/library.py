@@ -14,8 +14,8 @@ from ..engine.refusal import Refusal
 from ..engine.rules import Rules
 from ..engine.weapons import Weapon
 from ..files.example_words import in_language, name_in
-from ..files.examples import EXAMPLES, example, stock_profiles
-from ..store import drafts, library as stored
+from ..files.examples import EXAMPLES, PICTURES, example, picture_file, stock_profiles
+from ..store import drafts, images, library as stored
 from ..store.database import Database
 from ..store.images import Picture
 from ..store.library import Content, Item, kind_of
@@ -51,11 +51,18 @@ class Library:
         """Fill a new library with the profiles and encounters that come with the table."""
         if self._database.setting("stocked"):
             return
-        contents: list[Content] = [*stock_profiles(), *map(example, EXAMPLES)]
         with self._database.transaction():
-            for content in contents:
-                stored.add(self._database, content)
+            for profile in stock_profiles():
+                stored.add(self._database, profile)
+            for each in EXAMPLES:
+                stored.add(self._database, example(each), self.example_picture(each))
             self._database.set("stocked", "1")
+
+    def example_picture(self, id: str) -> Picture | None:
+        """Its file is stored, and kept for as long as something uses it."""
+        if id not in PICTURES:
+            return None
+        return Picture(images.add(self._database, *picture_file(id)), *PICTURES[id])
 
     def items(self, *, deleted: bool = False) -> list[Item]:
         found = map(self._as_read, stored.items_where(self._database, deleted=deleted))
