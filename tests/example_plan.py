@@ -50,7 +50,9 @@ class Painter:
         for _ in range(count):
             spot = (x + self.random.random() * width, y + self.random.random() * height)
             circle = (spot[0] * FINE, spot[1] * FINE, 0.16 * FINE)
-            self.pen.regular_polygon(circle, 4, self.random.randrange(90), self.worn(PAPER, 14), INK)
+            self.pen.regular_polygon(
+                circle, 4, self.random.randrange(90), self.worn(PAPER, 14), INK
+            )
 
     def drawers(self, x, y, columns, rows, colour=STEEL, side=0.5):
         for column in range(columns):

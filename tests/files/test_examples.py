@@ -2,7 +2,8 @@ import pytest
 
 from noc_combat.engine.fight import Fight
 from noc_combat.engine.geometry import zone_cover
-from noc_combat.files.examples import EXAMPLES, example, stock_profiles
+from noc_combat.files.examples import EXAMPLES, PICTURES, example, picture_file, stock_profiles
+from noc_combat.files.pictures import MAP_PIXELS, prepared
 
 
 @pytest.mark.parametrize("id", EXAMPLES)
@@ -27,3 +28,17 @@ def test_the_stock_profiles_are_rouages_with_a_note_and_no_position():
     profiles = stock_profiles()
     assert len(profiles) == 8
     assert all(each.side != "hero" and each.notes and not each.position for each in profiles)
+
+
+def test_the_building_s_picture_is_ready_to_be_sent_and_holds_its_walls():
+    (width, height), data = PICTURES["disparus"], picture_file("disparus")[1]
+    file = prepared("plan", data, MAP_PIXELS)
+    assert file.data == data
+    assert file.width / file.height == pytest.approx(width / height)
+    points = [point for wall in example("disparus").walls for point in wall.points]
+    assert all(0 < x < width and 0 < y < height for x, y in points)
+
+
+def test_everyone_in_the_building_has_the_cover_of_its_spot():
+    fight = Fight.prepare(example("disparus"))
+    assert all((zone_cover(fight, e.position) or 0) == e.cover for e in fight.combatants.values())

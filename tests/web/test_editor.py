@@ -47,7 +47,7 @@ def test_editing_leaves_the_running_fight_alone_and_no_fight_behind(table, clien
     cave.form("/dialogs/new?side=enemy").send({"name": "Garde"}).raise_for_status()
     cave.form("/dialogs/combatant?who=Rat").send({"combat": 4}).raise_for_status()
     cave.form("/dialogs/table").send({"conditions": 2}).raise_for_status()
-    cave.form("/dialogs/map").send().raise_for_status()
+    cave.post("/zones", width=2, height=2, cover=1).raise_for_status()
     cave.form("/rules/fight").send({"espoir_dice": 1}).raise_for_status()
     cave.load_picture()
     saved = item_named(table, "Cave")
@@ -67,7 +67,8 @@ def test_editing_leaves_the_running_fight_alone_and_no_fight_behind(table, clien
 def test_players_get_nothing_of_a_draft(table, client_for, cave):
     open_fight(table, hero("Zoé", position=(0, 0)), enemy("Rat"))
     cave.load_picture()
-    url = re.search('<image href="(.*?)"', cave.html)[1]
+    digest, key = item_named(table, "Cave").picture.digest, cave.client.headers["X-Noc-Encounter"]
+    url = f"/picture/{digest}?encounter={key}"
     assert client_for(table.seats.secret).get(url).status_code == 200
     phone = client_for(table.take_seat("Zoé"))
     assert phone.get(url).status_code == phone.get(cave.url).status_code == 403
@@ -216,10 +217,11 @@ def test_playing_opens_on_the_preparation_with_the_picture_and_changes_nothing(t
 
 
 def test_an_erased_encounter_takes_its_draft_and_its_picture_along(table, cave):
+    shipped = table.database.value("SELECT count(*) FROM images")
     cave.load_picture()
     table.library.delete(item_named(table, "Cave").id)
     table.library.empty_bin()
-    assert table.database.value("SELECT count(*) FROM images") == 0
+    assert table.database.value("SELECT count(*) FROM images") == shipped
 
 
 def test_an_encounter_is_gauged_with_the_heroes_as_they_are_now(table, tab):

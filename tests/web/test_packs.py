@@ -12,6 +12,7 @@ from noc_combat.cli.inputs import load
 from noc_combat.engine.limits import MAX_COMBATANTS
 from noc_combat.engine.rules import Rules
 from noc_combat.files import reading
+from noc_combat.files.examples import PICTURES
 from noc_combat.store import campaigns, fights, images
 from noc_combat.store.campaigns import Hero, Lot
 from noc_combat.table import heroes, importing, packing
@@ -127,7 +128,7 @@ def test_keeping_the_old_encounter_keeps_its_picture_for_the_fight(table, loi):
     table.library.save(packs.DOCK, picture=old)
     accept(loi, packs.encounter(), destination="new_fight", count="1", **{"if_taken.0": "skip"})
     assert fights.picture(table.database, table.history.id) == old
-    assert table.database.value("SELECT count(*) FROM images") == 1
+    assert table.database.value("SELECT count(*) FROM images") == 1 + len(PICTURES)
 
 
 def test_a_bare_map_with_a_released_photo_goes_out_stripped_and_comes_back(table, loi):

@@ -8,6 +8,7 @@ from noc_combat.engine.commands import CorrectTable
 from noc_combat.engine.encounter import Encounter, Zone
 from noc_combat.engine.limits import MAX_METRES
 from noc_combat.files.contents import Backdrop
+from noc_combat.files.examples import PICTURES
 from noc_combat.files.fights.replaying import replay
 from noc_combat.files.pictures import MAP_PIXELS, prepared
 from noc_combat.files.reading import read_bytes
@@ -58,7 +59,9 @@ def travel(loi, do):
 
 
 def files_kept(table):
-    return table.database.value("SELECT count(*) FROM images WHERE media_type != ''")
+    """Other than those of the examples."""
+    stored = table.database.value("SELECT count(*) FROM images WHERE media_type != ''")
+    return stored - len(PICTURES)
 
 
 def test_each_change_of_picture_is_undone_and_redone(loi, laid):

@@ -49,7 +49,7 @@ combattants:
   - {nom: Bastien, camp: héros, action: 3, combat: 2, constitution: 2, déplacement: 1,
      armes: [Fusil (chevrotines), Matraque], position: [7, 15], couvert: 1}
   - {nom: Mirka, camp: héros, action: 3, combat: 2, constitution: 1, déplacement: 2, instinct: 1, singularité: 1,
-     armes: [Revolver, Couteau], position: [9.5, 15], couvert: 1}
+     armure: Tenue de combat, armes: [Revolver, Couteau], position: [9.5, 15], couvert: 1}
   - {nom: Veilleur 1, camp: ennemi, groupe: Veilleurs, action: 3, combat: 1, instinct: 1,
      blessures max: 5, armes: [Revolver, Matraque], position: [5.8, 5], couvert: 1}
   - {nom: Veilleur 2, camp: ennemi, groupe: Veilleurs, action: 3, combat: 1, instinct: 1,
@@ -62,7 +62,7 @@ combattants:
   - {nom: Directeur des Absences, camp: ennemi, action: 3, combat: 2, instinct: 2, vécu: 1,
      armes: [Pistolet quantique], position: [24, 15], couvert: 2,
      notes: "Tient la fiche. Levez le voile quand sa porte s’ouvre."}
-  - {nom: Agent de relève 1, camp: ennemi, groupe: La relève, arrive: 3, action: 3, combat: 2,
+  - {nom: Agent de relève 1, camp: ennemi, groupe: La relève, arrive: 3, action: 3, combat: 1,
      blessures max: 5, armes: [Revolver, Matraque], position: [28.5, 8.5]}
-  - {nom: Agent de relève 2, camp: ennemi, groupe: La relève, arrive: 3, action: 3, combat: 2,
+  - {nom: Agent de relève 2, camp: ennemi, groupe: La relève, arrive: 3, action: 3, combat: 1,
      blessures max: 5, armes: [Revolver, Matraque], position: [28.5, 10.5]}

@@ -23,6 +23,7 @@ from ..text.translator import LANGUAGES
 
 IfTaken = Literal["refuse", "replace", "keep_both", "skip"]
 Key = tuple[str, str]
+_FIRST_EXAMPLES = 4
 _LOOSEST = Rules(
     fiel_size=limits.RANGES["fiel_size"][1],
     shocked_at=limits.RANGES["shocked_at"][0],
@@ -56,7 +57,18 @@ class Library:
                 stored.add(self._database, profile)
             for each in EXAMPLES:
                 stored.add(self._database, example(each), self.example_picture(each))
-            self._database.set("stocked", "1")
+            self._database.set("stocked", str(len(EXAMPLES)))
+
+    @property
+    def newer_examples(self) -> tuple[str, ...]:
+        """Those that have come out since the library was stocked. Format 1 wrote 1 for its four."""
+        return EXAMPLES[max(_FIRST_EXAMPLES, int(self._database.setting("stocked") or 0)) :]
+
+    def add_newer_examples(self) -> None:
+        with self._database.transaction():
+            for each in self.newer_examples:
+                self.save(example(each), "keep_both", self.example_picture(each))
+            self._database.set("stocked", str(len(EXAMPLES)))
 
     def example_picture(self, id: str) -> Picture | None:
         """Its file is stored, and kept for as long as something uses it."""

@@ -40,9 +40,16 @@ async def library_page(table: TheTable, t: T, deleted: int = 0) -> Response:
         campaign=table.campaign.id,
         shelves=shelves(table),
         binned=binned,
+        newer_examples=table.library.newer_examples,
         party=party_names(table),
         just_deleted=next((item for item in binned if item.id == deleted), None),
     )
+
+
+@router.post("/library/examples")
+async def add_examples(table: TheTable) -> Reply:
+    table.library.add_newer_examples()
+    return _AGAIN
 
 
 @router.get("/dialogs/item")

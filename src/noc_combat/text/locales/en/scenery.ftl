@@ -63,3 +63,4 @@ door-do-shut = Shut
 refusal-scale_during_attack = Finish the attack in progress before changing the scale.
 file-is-picture = This is a picture. Drop a map’s background on the page of a fight or of an encounter, and load a portrait in the hero’s sheet.
 print-walls = Solid line: wall · double: window · block: shut door · arc: open door · dots: veil
+examples-add = Add the new examples

@@ -63,3 +63,4 @@ door-do-shut = Fermer
 refusal-scale_during_attack = Terminez l’attaque en cours avant de changer l’échelle.
 file-is-picture = C’est une image. Un fond de carte se dépose sur la page d’un combat ou d’une rencontre, et un portrait se charge dans la fiche du héros.
 print-walls = Trait plein : mur · double : fenêtre · bloc : porte fermée · arc : porte ouverte · points : voile
+examples-add = Ajouter les nouveaux exemples

@@ -1,0 +1,162 @@
+"""Building a map with the tools behind « Décor »."""
+
+import pytest
+from playwright.sync_api import expect
+
+from tests.browser.gestures import combatant, drop, moving_on, open_screen, press, sheet, start
+from tests.browser.pointing import carry, pixel, token
+from tests.files.drawings import photo
+from tests.web.test_building import vtt
+
+CAST = [
+    sheet("Irena", "hero", "Revolver", instinct=2, position=[0, 0]),
+    sheet("Garde", "enemy", position=[20, 10]),
+]
+
+
+def click(page, x, y):
+    page.mouse.click(*pixel(page, x, y))
+
+
+def drag(page, origin, destination):
+    with moving_on(page):
+        carry(page, origin, destination)
+        page.mouse.up()
+
+
+def take(page, tool):
+    if not page.locator(".palette").is_visible():
+        press(page, "Décor")
+    page.locator(".palette").get_by_role("button", name=tool, exact=True).click()
+
+
+def walls(noc, kind="wall"):
+    return [each for each in noc.view()["map"]["walls"] if each["kind"] == kind]
+
+
+def corners(noc):
+    return {tuple(point) for each in walls(noc) for point in each["points"]}
+
+
+def undo(page):
+    with moving_on(page):
+        page.keyboard.press("Control+z")
+
+
+@pytest.fixture
+def screen(loi, noc):
+    start(noc, *CAST)
+    open_screen(loi, noc)
+    return loi
+
+
+def test_a_building_is_drawn_with_a_shaky_hand_then_mended(screen, noc):
+    expect(screen.locator(".palette")).to_be_hidden()
+    take(screen, "Pièce")
+    drag(screen, (4.05, 1.95), (12.05, 8.05))
+    assert corners(noc) == {(4, 2), (12, 2), (12, 8), (4, 8)}
+    take(screen, "Mur")
+    click(screen, 12.1, 2.1)
+    for spot in ((18.05, 2.2), (17.8, 6.05), (12.2, 5.9)):
+        with moving_on(screen):
+            click(screen, *spot)
+    undo(screen)
+    with moving_on(screen):
+        click(screen, 12.2, 6.1)
+    screen.keyboard.press("Escape")
+    assert corners(noc) == {(4, 2), (12, 8), (4, 8), (12, 2), (18, 2), (18, 6), (12, 6)}
+
+    take(screen, "Porte")
+    with moving_on(screen):
+        click(screen, 12.1, 4)
+    take(screen, "Fenêtre")
+    drag(screen, (6, 8.1), (9, 7.8))
+    assert sorted(walls(noc, "window")[0]["points"]) == [[6, 8], [9, 8]]
+    take(screen, "Retoucher")
+    click(screen, 12, 4)
+    screen.get_by_label("Nom de la porte").fill("<b>Cave</b>")
+    with moving_on(screen):
+        screen.keyboard.press("Enter")
+    assert [(each["name"], sorted(each["points"])) for each in walls(noc, "door")] == [
+        ("<b>Cave</b>", [[12, 3.5], [12, 4.5]])
+    ]
+    drag(screen, (5, 8), (5.2, 9))
+    assert sorted(walls(noc, "window")[0]["points"]) == [[6, 9], [9, 9]]
+    drag(screen, (18, 6), (19, 7))
+    assert (19, 7) in corners(noc)
+    click(screen, 4, 5)
+    before = walls(noc)
+    with moving_on(screen):
+        screen.keyboard.press("Delete")
+    assert walls(noc) != before
+    undo(screen)
+    assert walls(noc) == before
+    press(screen, "Décor")
+    expect(screen.locator("#map")).to_have_attribute("data-armed", "play")
+
+
+def test_shift_turns_the_magnet_off(screen, noc):
+    take(screen, "Mur")
+    screen.keyboard.down("Shift")
+    drag(screen, (4.2, 3.2), (9.2, 3.3))
+    assert sorted(corners(noc)) == [pytest.approx(p, abs=0.06) for p in ((4.2, 3.2), (9.2, 3.3))]
+
+
+def test_a_tablet_draws_with_taps(browser, noc):
+    start(noc, *CAST)
+    size = {"width": 1024, "height": 768}
+    with browser.new_context(locale="fr-FR", viewport=size, has_touch=True) as context:
+        (page := context.new_page()).goto(noc.link)
+        open_screen(page, noc)
+        take(page, "Mur")
+        page.touchscreen.tap(*pixel(page, 5, 3))
+        for spot in ((15, 3), (15, 8), (5.3, 3.2)):
+            with moving_on(page):
+                page.touchscreen.tap(*pixel(page, *spot))
+        take(page, "Porte")
+        with moving_on(page):
+            page.touchscreen.tap(*pixel(page, 10, 3.3))
+    assert corners(noc) == {(5, 3), (15, 3), (15, 8), (9.5, 3), (10.5, 3)}
+
+
+def test_a_dropped_picture_is_scaled_removed_and_brought_back(loi, noc):
+    start(noc, sheet("Irena", "hero"), sheet("Garde", "enemy"))
+    open_screen(loi, noc)
+    drop(loi, {"plan.jpg": photo()})
+    expect(loi.locator("#map")).to_have_attribute("data-armed", "scale")
+    before = combatant(noc, "Garde")["position"]
+    click(loi, 5, 10)
+    click(loi, 15, 10)
+    expect(loi.get_by_label("Sa vraie longueur")).to_be_focused()
+    loi.keyboard.type("5")
+    with moving_on(loi):
+        loi.keyboard.press("Enter")
+    laid = noc.view()["map"]["picture"]
+    assert laid["width"] == pytest.approx(15, rel=0.02)
+    assert combatant(noc, "Garde")["position"] == pytest.approx([n / 2 for n in before], rel=0.02)
+    take(loi, "Image…")
+    with moving_on(loi):
+        press(loi.locator("[action='/picture']"), "Retirer")
+    expect(loi.locator(".plan image")).to_have_count(0)
+    undo(loi)
+    expect(loi.locator(".plan image")).to_be_visible()
+    assert noc.view()["map"]["picture"] == laid
+
+
+def test_a_dropped_vtt_map_is_one_undo(screen):
+    drop(screen, dict(vtt().values()))
+    expect(screen.locator("[data-door='Porte 1']")).to_have_count(1)
+    undo(screen)
+    expect(screen.locator("[data-door], .plan image")).to_have_count(0)
+
+
+def test_a_veil_hides_a_rouage_from_a_phone_until_it_is_clicked(screen, noc, phone):
+    (player := phone("Irena")).locator("#tab-map").tap()
+    expect(guard := token(player, "Garde")).to_be_visible()
+    take(screen, "Voile")
+    drag(screen, (16, 6), (20.5, 10.5))
+    expect(guard).to_have_count(0)
+    press(screen, "Décor")
+    with moving_on(screen):
+        screen.get_by_role("button", name="Lever le voile 1").click()
+    expect(guard).to_have_count(1)
