@@ -13,7 +13,7 @@ from noc_combat.store import fights
 from noc_combat.table import heroes
 from noc_combat.table.table import Table
 from noc_combat.web.app import create_app
-from noc_combat.web.fight import simulator
+from noc_combat.web.simulator.subject import subject
 from tests.seated import enemy, hero, open_fight
 from tests.web.editing import Tab, code, item_named
 
@@ -226,9 +226,9 @@ def test_an_erased_encounter_takes_its_draft_and_its_picture_along(table, cave):
 
 def test_an_encounter_is_gauged_with_the_heroes_as_they_are_now(table, tab):
     item = table.library.save(replace(CAVE, combatants=[hero("Milos"), enemy("Rat")]))
-    assert [*simulator._subject(table, item).combatants] == ["Milos", "Rat"]
+    assert [*subject(table, item).combatants] == ["Milos", "Rat"]
     heroes.enlist(table, hero("Zoé", wounds=3))
-    assert simulator._subject(table, item).find("Zoé").wounds == 3
+    assert subject(table, item).find("Zoé").wounds == 3
     query = f"runs=20&encounter={item}"
     with tab(item).client.websocket_connect(f"ws://127.0.0.1/simulator?{query}") as socket:
         while "histogram" not in (report := socket.receive_text()):

@@ -8,7 +8,7 @@ from noc_combat import CorrectTable, Direct, Encounter, stock_weapon
 from noc_combat.engine.rules import DEFAULT_RULES, OPTIONS, Rules
 from noc_combat.files.reading import read_bytes
 from noc_combat.table.requests import Travel
-from noc_combat.web.fight import simulator
+from noc_combat.web.simulator.subject import subject
 from tests.seated import enemy, hero, open_fight, play
 from tests.web.page_forms import PageForm
 
@@ -145,8 +145,8 @@ def test_an_encounter_is_gauged_under_the_table_rules_and_its_own(table):
     table.set_rules(Rules(success_from=6, espoir_dice=5))
     cast = [hero("A"), enemy("B")]
     table.library.save(Encounter(name="Cave", combatants=cast, options={"espoir_dice": 1}))
-    subject = simulator._subject(table, saved(table, "Cave").id)
-    assert subject.rules == Rules(success_from=6, espoir_dice=1)
+    gauged = subject(table, saved(table, "Cave").id)
+    assert gauged.rules == Rules(success_from=6, espoir_dice=1)
 
 
 def test_too_much_fiel_for_the_table_is_refused_but_can_be_edited(table, loi):

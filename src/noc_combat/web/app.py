@@ -24,7 +24,6 @@ from .fight import (
     perils,
     quick,
     recovery,
-    simulator,
     steering,
     trials,
 )
@@ -35,6 +34,8 @@ from .rules import help as help_page, pages as rules_pages
 from .serving import errors
 from .serving.guard import Guard
 from .serving.network import Network
+from .simulator import editor_gauge, estimating, stories, tuner
+from .simulator.slot import Slot
 
 ROUTERS = (
     home,
@@ -68,7 +69,10 @@ ROUTERS = (
     backups,
     bins,
     printing,
-    simulator,
+    estimating,
+    stories,
+    editor_gauge,
+    tuner,
 )
 
 
@@ -92,7 +96,7 @@ def create_app(
     app.state.editors, app.state.editors_hub = Editors(table), live.Hub(table)
     app.state.editors.listeners.append(app.state.editors_hub.wake)
     app.state.imports = {}
-    app.state.simulation = None
+    app.state.simulation = Slot()
     errors.install(app)
     # Some Windows registries call .js plain text, and browsers then refuse the modules.
     mimetypes.add_type("text/javascript", ".js")

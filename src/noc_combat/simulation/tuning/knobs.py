@@ -2,16 +2,17 @@
 
 from collections.abc import Collection, Iterator, Mapping
 from dataclasses import dataclass, replace
+from itertools import product
 from statistics import fmean
 from typing import Literal, get_args
 
-from ...engine import geometry
+from ...engine import geometry, sight
 from ...engine.armoury import stock
 from ...engine.combatants import PARTY, Character, Combatant, Point
 from ...engine.commands import Add, Command, Correct, CorrectTable, Remove
 from ...engine.encounter import numbered
 from ...engine.fight import Fight
-from ...engine.limits import MAX_NAME
+from ...engine.limits import MAX_METRES, MAX_NAME
 from ...engine.public_names import without_number
 from ...engine.weapons import Weapon
 from ...tactics.targeting import USUAL_DISTANCE
@@ -37,6 +38,8 @@ _LADDERS = (
 """The armoury's weapons that replace one another, mildest first."""
 _STRIDE, _NEAREST = 4, 3
 """In metres."""
+_AROUND = [(dx * far, dy * far) for far in (2, 1) for dx, dy in product((0, 1, -1), repeat=2)]
+"""Where a copy may stand, from its model: clear of its token if there is room."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -224,7 +227,26 @@ def _recount(fight: Fight, members: list[Combatant], count: int) -> Iterator[Com
         model = Character.of(members[-1])
         model.name = without_number(model.name)[: MAX_NAME - 4]
         model.shown_as = without_number(model.shown_as)
-        yield from map(Add, numbered(model, count - len(members), fight.combatants))
+        for copy in numbered(model, count - len(members), fight.combatants):
+            copy.position = model.position and _beside(fight, model.position)
+            yield Add(copy)
+
+
+def _beside(fight: Fight, spot: Point) -> Point:
+    """A free one nearby, as covered and as well concealed, with no wall between. Else that one."""
+    everyone = [each for each in fight.combatants.values() if each.position]
+    taken = {*fight.starts, *(each.position for each in everyone)}
+    plan, eyes = geometry.plan_of(fight), sight.eyes(everyone)
+
+    def shelter(point: Point) -> tuple[int | None, bool]:
+        return geometry.zone_cover(fight, point), sight.sees_spot(fight, eyes, point)
+
+    for near in ((spot[0] + dx, spot[1] + dy) for dx, dy in _AROUND):
+        free = near not in taken and max(map(abs, near)) <= MAX_METRES
+        walled_off = plan and plan.layout.touched(spot, near)
+        if free and not walled_off and shelter(near) == shelter(spot):
+            return near
+    return spot
 
 
 def _corrected(fight: Fight, enemy: Combatant, knob: Knob, value: int | str) -> Correct:

@@ -78,11 +78,11 @@ def tuning(
     background: bool = False,
 ) -> Generator[Tuning, None, None]:
     """Like `tune`, with news several times a second. Closing the generator cancels it."""
-    search = _Search(as_fight(fight), goal, replace(settings, precision=None))
+    search = Search(as_fight(fight), goal, replace(settings, precision=None))
     return search.run(background)
 
 
-class _Search:
+class Search:
     def __init__(self, fight: Fight, goal: Goal, settings: Settings) -> None:
         enemies = [each for each in fight.combatants.values() if each.side == "enemy"]
         known = {*ASPECTS, *kinds(fight), *(n for each in enemies for n in (each.name, each.group))}
@@ -100,13 +100,16 @@ class _Search:
 
     def run(self, background: bool) -> Generator[Tuning, None, None]:
         with players(self._settings, background) as play:
-            notches: Notches | None = ()
-            while notches is not None:
-                yield from self._try(play, notches)
-                notches = None if self._is_over() else self._next()
-            if not self._accepted:
-                yield from self._measure(play, self._nearest(), _STAGES[-1][0])
-                self._accepted.append(self._nearest(_STAGES[-1][0]))
+            yield from self.steps(play)
+
+    def steps(self, play: Play) -> Iterator[Tuning]:
+        notches: Notches | None = ()
+        while notches is not None:
+            yield from self._try(play, notches)
+            notches = None if self._is_over() else self._next()
+        if not self._accepted:
+            yield from self._measure(play, self._nearest(), _STAGES[-1][0])
+            self._accepted.append(self._nearest(_STAGES[-1][0]))
         yield self._news(done=True)
 
     def _is_over(self) -> bool:

@@ -156,8 +156,10 @@ async def table_dialog(board: TheBoard, t: T) -> Response:
     editing = editor_key(board)
     own_gauges = heroes_in(fight) or fight.fiel or fight.menace or fight.effects_owed
     if editing and not own_gauges:
-        spans = {"conditions": spans["conditions"]}
+        spans = {key: spans[key] for key in ("conditions", "start_distance")}
     resting = board.history.role == "interlude"
+    if resting or fight.mapped:
+        del spans["start_distance"]
     name = Box("text", "name", "key-name" if editing else "fight-name", fight.name)
     figures = [] if resting else [name]
     figures += [replace(boxes.number(key, getattr(fight, key)), span=spans[key]) for key in spans]
@@ -170,6 +172,7 @@ async def table_dialog(board: TheBoard, t: T) -> Response:
         editing=editing,
         own_gauges=own_gauges,
         mapped=fight.mapped,
+        has_distance="start_distance" in spans,
         odds=board.is_on("odds"),
         shown={box.name: box.value for box in figures} | {"map": fight.mapped},
         own_rules=t.names(own_rules),

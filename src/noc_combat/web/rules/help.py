@@ -11,6 +11,7 @@ from ...engine.actions import ACTIONS
 from ...engine.armoury import ARMORS, WEAPONS, stock
 from ...engine.combatants import DOMAINS, GAUGES, STATES
 from ...engine.commands import Cost, Effect
+from ...engine.morale import BREAKING_POINTS
 from ...engine.reactions import REACTIONS
 from ...engine.rules import DEFAULT_RULES, OPTIONS, Rules
 from ...text.translator import Translator
@@ -62,6 +63,7 @@ class Help:
     states: list[Entry]
     domains: list[Entry]
     gauges: list[Entry]
+    morales: list[Entry]
     effects: list[Entry]
     armoury: list[Entry]
 
@@ -105,9 +107,20 @@ def help_for(rules: Rules, t: Translator) -> Help:
         [Entry(t(f"key-{key}"), t(f"rule-state-{key}", **known)) for key in STATES],
         [domain(key, talents) for key, talents in DOMAINS.items()],
         [gauge(key, talent) for key, talent in GAUGES.items()],
+        _morales(t),
         [Entry(t(f"fiel-{key}"), t(f"rule-effect-{key}", **known)) for key in get_args(Effect)],
         _armoury(rules, t),
     )
+
+
+def _morales(t: Translator) -> list[Entry]:
+    return [
+        Entry(
+            t("rule-morale-name", level=t(f"morale-{word}")),
+            t("rule-morale", hurt=t.percent(point.hurt), odds=point.odds),
+        )
+        for word, point in BREAKING_POINTS.items()
+    ]
 
 
 def _armoury(rules: Rules, t: Translator) -> list[Entry]:

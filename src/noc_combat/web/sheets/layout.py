@@ -62,6 +62,9 @@ class Fold:
     filled: list[SheetField]
     """Its fields that are not at their default, which it tells while it is closed."""
 
+    hint: str = ""
+    """The key of a message, or nothing."""
+
     @property
     def has_marks(self) -> bool:
         return any(each.key == "marks" for each in self.filled)
@@ -95,7 +98,8 @@ def sections(layout: Layout, every: Sequence[FieldBox], filled: Sequence[str]) -
         line = next((line for line in reversed(layout) if after in line.groups), _SCORES)
         fields = {each.field.key: each.field for each in inside}
         told = [each for key, each in fields.items() if key in filled]
-        found[line].folds.append(Fold(f"group-{title}", _rows(inside), told))
+        hint = "morale-about" if "morale" in fields else ""
+        found[line].folds.append(Fold(f"group-{title}", _rows(inside), told, hint))
     return list(found.values())
 
 

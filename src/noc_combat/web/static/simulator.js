@@ -1,34 +1,73 @@
-// Streams the simulator's estimates into its dialog. Closing the connection cancels it.
+// Streams the results of « Jauger » or « Ajuster » into the dialog, and says when they no longer hold.
 
 import { morph } from "./morph.js";
-import { encounter, on } from "./server.js";
+import { on, request } from "./server.js";
+import { listen } from "./simulation_socket.js";
 
+const ENDINGS = { 1000: "failed", 1001: "replaced", 4409: "changed" };
+const OUTDATED = ["changed", "edited"];
 const dialog = document.getElementById("dialog");
-let socket;
+const part = (name) => dialog.querySelector(`[data-${name}]`);
+let hangUp;
 
-function stop() {
-  socket?.close();
+function enter(state) {
+  const report = part("report");
+  report.dataset.state = state;
+  report.disabled = state === "starting" || OUTDATED.includes(state);
+  part("stop").disabled = state !== "starting" && state !== "running";
+  for (const each of dialog.querySelectorAll("[data-ending]")) each.hidden = each.dataset.ending !== state;
+}
+
+function end(state) {
+  hangUp?.();
+  // Before the first result, what is shown is still that of the run before.
+  if (part("report").dataset.state === "starting") part("report").replaceChildren();
+  enter(state);
+}
+
+function show(html) {
+  morph(part("report"), html);
+  enter(part("done") ? "done" : "running");
 }
 
 function start() {
-  stop();
-  const form = dialog.querySelector("[data-simulate]");
-  if (!form?.reportValidity()) return;
-  const report = dialog.querySelector("[data-report]");
-  const stopButton = form.querySelector("[data-stop]");
+  const form = part("simulate");
+  if (!form.reportValidity()) return;
+  hangUp?.();
   const query = new URLSearchParams(new FormData(form));
-  query.set("encounter", encounter);
-  const mine = (socket = new WebSocket(`ws://${location.host}/simulator?${query}`));
-  stopButton.disabled = false;
-  mine.onmessage = ({ data }) => socket === mine && morph(report, data);
-  mine.onclose = () => (stopButton.disabled = socket === mine);
+  query.set("follow", "");
+  dialog.querySelector(":scope > .failure").hidden = true;
+  enter("starting");
+  hangUp = listen(form.dataset.simulate, query, show, (code) => end(ENDINGS[code] ?? "lost"));
 }
 
-dialog.addEventListener("opened", start);
-dialog.addEventListener("close", stop);
-on("click", "[data-stop]", stop);
-on("change", "[data-simulate]", start);
+const isSetting = (box) => box.form?.matches("[data-simulate]");
+
+dialog.addEventListener("opened", () => {
+  hangUp?.();
+  if (part("at-once")) start();
+});
+dialog.addEventListener("close", () => dialog.open || hangUp?.());
+on("click", "[data-stop]", () => end("stopped"));
+on("input", "dialog [name]", (box) => isSetting(box) && part("report").dataset.state && end("edited"));
+on("change", "dialog [name]", (box) => isSetting(box) && part("at-once") && start());
 on("submit", "[data-simulate]", (_, event) => {
   event.preventDefault();
   start();
 });
+
+on("click", "[data-story] > summary", async ({ parentNode: fold }) => {
+  const page = fold.querySelector("[data-keep]");
+  if (fold.open || page.firstChild) return;
+  const response = await request(fold.dataset.story);
+  if (!response) return (fold.open = false);
+  page.innerHTML = await response.text();
+  fold.scrollIntoView({ block: "start" });
+});
+
+// The workers start while she is still reaching for the button.
+for (const type of ["pointerover", "focusin"]) {
+  on(type, '[data-dialog^="/dialogs/simulate"], [data-simulate="/tuner"] .primary', () =>
+    fetch("/simulator/warm", { method: "POST" }).catch(() => {}),
+  );
+}

@@ -47,3 +47,79 @@ help-precision = stop once the win rate is known to within P, such as 0.025
 help-story = also tell a typical fight, or a bad one
 usage-name = NAME
 group-scores = Morale
+
+## In the page
+
+simulate-until-precise = until the figure is firm
+simulate-played = { $played } { $played ->
+    [one] fight
+   *[other] fights
+    } simulated
+simulate-interval = Very likely { $interval }
+simulate-toll = Average cost to the party
+toll-scars = Scars
+toll-trauma = Trauma taken
+toll-vecu = Vécu spent
+toll-espoir = Espoir spent
+toll-singularite = Singularité spent
+simulate-details = Hero by hero, length, assumptions
+simulate-settings = Tactics and settings
+simulate-stopped = Stopped before the end: any figures are provisional.
+simulate-lost = The table no longer answers: these figures may be incomplete or out of date. Run again.
+simulate-replaced = Another simulation interrupted this one: any figures are provisional.
+simulate-changed = The fight has changed: these figures are out of date. Run again.
+simulate-edited = The settings have changed: these figures are out of date. Run again.
+simulate-story-heroes = The heroes win in round { $round }.
+simulate-story-enemies = The enemies win in round { $round }.
+simulate-story-nobody = No winner by round { $round }.
+simulate-story-cut = This fight is very long: the story stops in round { $round }.
+simulate-story-fallen = Out: { $names }.
+gauge-title = Difficulty
+gauge-wins = wins
+gauge-fallen = On average, { $count } heroes out
+gauge-running = Measuring…
+gauge-stale = Out of date: measuring again…
+gauge-party = Against your heroes, as they are now.
+gauge-own-heroes = Against the encounter’s heroes: the campaign has none.
+gauge-no-hero = No hero is fit to fight: create or heal yours from the home page.
+gauge-no-enemy = It will show as soon as an enemy can come on stage.
+gauge-lost = The table no longer answers: this doesn’t follow your changes.
+tune = Tune
+tune-title = Tune “{ $name }”
+tune-about = Say what fight you want: the table looks for the fewest changes to the enemies. It never touches the heroes.
+tune-win = Heroes win (%)
+tune-most-out = Most heroes out
+tune-any-number = any number
+tune-search = Search
+tune-locks = Leave alone…
+tune-lock-count = The number of enemies
+tune-lock-scores = Scores
+tune-lock-armor = Armour
+tune-lock-weapons = Weapons
+tune-lock-waves = Rounds of arrival
+tune-lock-distance = The distance
+tune-tried = { $count } { $count ->
+    [one] line-up
+   *[other] line-ups
+    } tried
+tune-nearest = The nearest
+tune-loosen = Try a looser goal, or leave more open to change.
+tune-apply = Apply
+tune-applied = Proposal applied. ↶ takes it all back.
+tune-stopped = Stopped before the end. Any proposals already found still hold.
+tune-lost = The table no longer answers: the search is broken off.
+tune-replaced = Another simulation interrupted the search. Any proposals already found still hold.
+tune-changed = The fight or its heroes have changed: these proposals are out of date. Search again.
+tune-edited = What you ask for has changed: search again.
+refusal-fight_changed = The fight or its heroes have changed since that simulation: run it again.
+refusal-tune_too_late = A fight can only be tuned while it is being prepared.
+start-distance-about = The starting distance is offered for the first shots, and is used by “Gauge”. At 0, none is set.
+simulate-heroes-out = { $count ->
+    [0] none
+    [one] 1 hero
+   *[other] { $count } heroes
+    }
+simulate-or-more = { $count } or more
+morale-about = Too hurt or too alone, a Rouage that has a morale flees or surrenders. “Gauge” always counts it; the table does if you turn that house rule on.
+rule-morale = Breaks once its wounds reach { $hurt } of its most, or against { $odds } foes standing for each of its side.
+rule-morale-name = With { $level } morale

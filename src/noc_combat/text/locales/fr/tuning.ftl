@@ -47,3 +47,78 @@ help-precision = s’arrête dès que le taux de victoire est connu à P près, 
 help-story = raconte aussi un combat ordinaire (typical) ou qui tourne mal (bad)
 usage-name = NOM
 group-scores = Moral
+
+## In the page
+
+simulate-until-precise = jusqu’à un chiffre sûr
+simulate-played = { $played } { $played ->
+    [one] combat simulé
+   *[other] combats simulés
+    }
+simulate-interval = Très probablement de { $interval }
+simulate-toll = Prix moyen pour le groupe
+toll-scars = Séquelles
+toll-trauma = Trauma subi
+toll-vecu = Vécu dépensé
+toll-espoir = Espoir dépensé
+toll-singularite = Singularité dépensée
+simulate-details = Héros par héros, durée, hypothèses
+simulate-settings = Tactiques et réglages
+simulate-stopped = Simulation arrêtée avant la fin : ses chiffres sont provisoires.
+simulate-lost = La table ne répond plus : ces chiffres sont peut-être incomplets ou dépassés. Relancez.
+simulate-replaced = Une autre simulation a interrompu celle-ci : ses chiffres sont provisoires.
+simulate-changed = Le combat a changé : ces chiffres sont dépassés. Relancez.
+simulate-edited = Les réglages ont changé : ces chiffres sont dépassés. Relancez.
+simulate-story-heroes = Les héros l’emportent au round { $round }.
+simulate-story-enemies = Les ennemis l’emportent au round { $round }.
+simulate-story-nobody = Pas de vainqueur au round { $round }.
+simulate-story-cut = Ce combat est très long : le récit s’arrête au round { $round }.
+simulate-story-fallen = Hors de combat : { $names }.
+gauge-title = Difficulté
+gauge-wins = de victoires
+gauge-fallen = En moyenne, { $count } héros hors de combat
+gauge-running = Mesure en cours…
+gauge-stale = Chiffres dépassés : nouvelle mesure…
+gauge-party = Contre vos héros, dans leur état actuel.
+gauge-own-heroes = Contre les héros de la rencontre : la campagne n’en a pas.
+gauge-no-hero = Aucun héros en état de combattre : créez ou soignez les vôtres depuis l’accueil.
+gauge-no-enemy = Elle s’affichera dès qu’un ennemi pourra entrer en scène.
+gauge-lost = La table ne répond plus : la mesure ne suit plus vos changements.
+tune = Ajuster
+tune-title = Ajuster « { $name } »
+tune-about = Dites quel combat vous voulez : la table cherche le moins de changements possible aux ennemis. Elle ne touche jamais aux héros.
+tune-win = Victoire des héros (%)
+tune-most-out = Héros hors de combat, au plus
+tune-any-number = peu importe
+tune-search = Chercher
+tune-locks = Ne pas toucher à…
+tune-lock-count = Le nombre d’ennemis
+tune-lock-scores = Les scores
+tune-lock-armor = Les armures
+tune-lock-weapons = Les armes
+tune-lock-waves = Les rounds d’arrivée
+tune-lock-distance = La distance
+tune-tried = { $count } { $count ->
+    [one] réglage essayé
+   *[other] réglages essayés
+    }
+tune-nearest = Le plus proche
+tune-loosen = Essayez un but moins strict, ou laissez-en changer davantage.
+tune-apply = Appliquer
+tune-applied = Proposition appliquée. ↶ la défait en une fois.
+tune-stopped = Recherche arrêtée avant la fin. Les propositions déjà trouvées restent valables.
+tune-lost = La table ne répond plus : la recherche est interrompue.
+tune-replaced = Une autre simulation a interrompu la recherche. Les propositions déjà trouvées restent valables.
+tune-changed = Le combat ou ses héros ont changé : ces propositions sont dépassées. Cherchez de nouveau.
+tune-edited = Votre demande a changé : cherchez de nouveau.
+refusal-fight_changed = Le combat ou ses héros ont changé depuis cette simulation : relancez-la.
+refusal-tune_too_late = Un combat ne s’ajuste que pendant sa préparation.
+start-distance-about = La distance de départ est proposée pour les premiers tirs, et sert à « Jauger ». À 0, rien n’est fixé.
+simulate-heroes-out = { $count ->
+    [0] aucun
+   *[other] { $count } héros
+    }
+simulate-or-more = { $count } ou plus
+morale-about = Trop blessé ou trop seul, un Rouage qui a un moral fuit ou se rend. « Jauger » en tient toujours compte ; la table, si vous activez cette règle maison.
+rule-morale = Cède quand ses blessures atteignent { $hurt } de son maximum, ou face à { $odds } adversaires debout pour chacun des siens.
+rule-morale-name = Moral { $level }

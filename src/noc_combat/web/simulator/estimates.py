@@ -3,14 +3,17 @@
 from collections.abc import Mapping
 from dataclasses import dataclass
 
-from ....simulation.report import Report, Verdict
-from ....text.translator import Translator
-from ...widgets import Meter
+from ...simulation.report import Report
+from ...simulation.tally import RUNS_RANKED
+from ...text.translator import Translator
+from ..widgets import Meter
 
 _WIDTH = 320
 _BASELINE = 130
 _TALLEST = 112
 _MOST_LABELS = 16
+_MOST_COUNTS = 5
+_TOLL = ("scars", "trauma", "vecu", "espoir", "singularite")
 
 
 @dataclass(frozen=True, slots=True)
@@ -30,9 +33,11 @@ class Bar:
 
 @dataclass(frozen=True, slots=True)
 class Outcome:
-    verdict: Verdict
+    verdict: str
     wins: Meter
     interval: str
+    fallen: str
+    """Heroes out, on average."""
 
 
 @dataclass(frozen=True, slots=True, kw_only=True)
@@ -42,8 +47,13 @@ class Estimates:
     outcome: Outcome | None
     played: int
     asked: int
-    fates: list[tuple[str, Meter, Meter]]
-    """Each hero, with its chances of ending out, and crippled."""
+    heroes_out: list[tuple[str, Meter]]
+    toll: list[tuple[str, str]]
+    """What the party is left with or has spent, on average."""
+    fates: list[tuple[str, list[Meter]]]
+    """Each hero, with its chances of ending out, crippled, and scarred."""
+    stories: dict[str, int]
+    """The runs worth telling, once no later run can take their place."""
     bars: list[Bar]
     enemy: str
     variants: dict[int, Outcome | None]
@@ -56,16 +66,20 @@ def estimates_of(
     """The fight as it is has a report before any of its variants."""
     report = reports[0]
     assert report
-    outcomes = {change: _outcome(each, t) for change, each in reports.items()}
+    outcomes = {change: outcome_of(each, t) for change, each in reports.items()}
+    ranked = report.done or report.runs >= RUNS_RANKED
     return Estimates(
         report=report,
         outcome=outcomes[0],
         played=sum(each.runs for each in reports.values() if each),
-        asked=report.runs_asked * len(reports),
+        asked=sum((each or report).runs_asked for each in reports.values()),
+        heroes_out=_heroes_out(report.heroes_out, t),
+        toll=[(t(f"toll-{key}"), t.number(getattr(report, f"mean_{key}"), 1)) for key in _TOLL],
         fates=[
-            (name, _chance(fate.out, "put_out", t), _chance(fate.eight_wounds, "mean_wounds", t))
+            (name, [_chance(n, "put_out", t) for n in (fate.out, fate.eight_wounds, fate.scarred)])
             for name, fate in report.heroes.items()
         ],
+        stories={"typical": report.typical_run or 0, "bad": report.bad_run or 0} if ranked else {},
         bars=_bars(report.rounds) if report.runs else [],
         enemy=enemy or "",
         variants=outcomes if len(outcomes) > 1 else {},
@@ -76,12 +90,25 @@ def _chance(share: float, kind: str, t: Translator) -> Meter:
     return Meter(t.percent(share), share, kind)
 
 
-def _outcome(report: Report | None, t: Translator) -> Outcome | None:
+def outcome_of(report: Report | None, t: Translator) -> Outcome | None:
     if report is None or not report.runs:
         return None
     low, high = (t.number(bound * 100, 1) for bound in report.ci95)
     interval = t("sim-between", low=low, high=high)
-    return Outcome(report.verdict, _chance(report.heroes_win, "hit", t), interval)
+    fallen = t.number(sum(count * share for count, share in enumerate(report.heroes_out)), 1)
+    return Outcome(report.verdict_word, _chance(report.heroes_win, "hit", t), interval, fallen)
+
+
+def _heroes_out(shares: list[float], t: Translator) -> list[tuple[str, Meter]]:
+    """In a large party, the highest counts share a row."""
+    rows = [(t("simulate-heroes-out", count=n), share) for n, share in enumerate(shares)]
+    if len(rows) > _MOST_COUNTS + 1:
+        rest = sum(shares[_MOST_COUNTS:])
+        rows[_MOST_COUNTS:] = [(t("simulate-or-more", count=_MOST_COUNTS), rest)]
+    return [
+        (label, _chance(share, "put_out" if count else "hit", t))
+        for count, (label, share) in enumerate(rows)
+    ]
 
 
 def _bars(shares: Mapping[int, float]) -> list[Bar]:
