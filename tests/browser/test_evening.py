@@ -71,8 +71,8 @@ def test_a_newcomers_evening_four_heroes_against_five(loi, phone, noc):
 
     press(loi, "Jauger")
     expect(loi.locator(".report .stamp")).to_contain_text("Facile", timeout=60_000)
-    expect(loi.locator(".variants .card")).to_have_count(4)
-    press(loi.locator("dialog"), "Arrêter")
+    press(loi.locator("dialog"), "plus ou moins d’ennemis")
+    expect(loi.locator(".variants .card")).to_have_count(4, timeout=60_000)
     press(loi.locator("dialog"), "Fermer")
 
     irena = phone("Irena")

@@ -138,7 +138,8 @@ def test_so_it_is_for_the_scenery_an_attack_and_the_simulator(screen, noc):
     noc.send(do="correct_table", map=False)
     press(screen, "Menu")
     press(screen, "Jauger")
-    check("[name=start_distance]")
+    press(screen, "Tactiques et réglages")
+    check("dialog [name=start_distance]")
 
 
 def test_a_whole_number_refuses_a_comma(screen, noc):
