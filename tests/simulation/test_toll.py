@@ -26,7 +26,7 @@ def run(*combatants, **setting):
 
 
 def test_a_sure_win_that_fells_half_the_party_is_no_easy_fight():
-    bait = hero("A", movement=-1, position=(9, 0))
+    bait = hero("A", combat=7, movement=-1, position=(9, 0))
     report = run(
         bait, killer(hero, "B", position=(0, 0)), killer(enemy, "E", instinct=7, position=(10, 0))
     )
@@ -36,7 +36,7 @@ def test_a_sure_win_that_fells_half_the_party_is_no_easy_fight():
 
 
 def test_allies_are_not_counted_among_the_heroes_out():
-    friend = replace(hero("A", position=(9, 0)), side="ally")
+    friend = replace(hero("A", combat=7, position=(9, 0)), side="ally")
     report = run(
         friend, killer(hero, "B", position=(0, 0)), killer(enemy, "E", instinct=7, position=(10, 0))
     )

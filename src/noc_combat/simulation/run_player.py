@@ -47,7 +47,7 @@ class RunPlayer:
         self._has_morale = {name for name, each in start.combatants.items() if each.morale}
         tactics: dict[str, Tactic] = {"enemy": settings.enemies, "neutral": "balanced"}
         by_tactic = {tactic: self._chooser(tactic) for tactic in TACTICS}
-        self._choosers = {
+        self.choosers = {
             name: by_tactic[tactics.get(each.side, settings.heroes)]
             for name, each in start.combatants.items()
         }
@@ -63,7 +63,7 @@ class RunPlayer:
 
     def play_one(self, run: int, fight: Fight, log: Log) -> Generator[None, None, int]:
         """On a copy of the start. Returns the rounds that it lasted."""
-        choosers, random = self._choosers, self._random
+        choosers, random = self.choosers, self._random
         # Each run has a seed of its own: who plays it, and after what, changes nothing.
         random.seed(f"{self._settings.seed}/{run}")
         crowded, has_morale = len(choosers) > _CROWD, self._has_morale

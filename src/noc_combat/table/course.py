@@ -13,7 +13,7 @@ from ..engine.decisions import Decision
 from ..engine.fight import Fight
 from ..engine.limits import check_word
 from ..engine.refusal import Refusal, refusal_of
-from ..tactics.choosing import choose_at_table
+from ..tactics.choosing import choose
 from ..views.knowledge import as_known_to
 from .requests import Order
 
@@ -57,7 +57,7 @@ class Course:
             return Correct(rouage.name, withdrawn=left)
         if decision.question == "turn" and (order := self.order_for(fight, rouage)):
             return order
-        answer = choose_at_table(
+        answer = choose(
             as_known_to(fight, decision), decision, rouage.automatic or "balanced", random
         )
         if isinstance(answer, Attack) and answer.distance is not None and not fight.mapped:

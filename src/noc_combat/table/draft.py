@@ -28,7 +28,7 @@ from ..engine.limits import MAX_EXTRA_DICE, check_range
 from ..engine.refusal import Refusal
 from ..engine.waves import new_group
 from ..store.history import Story
-from ..tactics.choosing import choose_at_table
+from ..tactics.choosing import choose
 from ..views.knowledge import as_known_to, known_fight
 from .placing import free_spot
 from .players import checked_answer
@@ -122,9 +122,7 @@ class Draft:
             raise Refusal("not_asked", who=command.who)
         while decision:
             self.play(
-                choose_at_table(
-                    as_known_to(self.fight, decision), decision, command.tactic, self._random
-                )
+                choose(as_known_to(self.fight, decision), decision, command.tactic, self._random)
             )
             decision = self._owed_by(command.who)
             if decision and decision.question == "turn":
@@ -134,7 +132,7 @@ class Draft:
         for name in [test.who for test in self.fight.entering]:
             if heroes_too or self.fight.combatants[name].side != "hero":
                 while (owed := self._owed_by(name)) and owed.test in self.fight.entering:
-                    self.play(choose_at_table(self.fight, owed, "balanced", self._random))
+                    self.play(choose(self.fight, owed, "balanced", self._random))
         if not self.commands:
             raise Refusal("stale")
 

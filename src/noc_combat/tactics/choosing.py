@@ -5,7 +5,7 @@ from itertools import product
 from math import cos, floor, sin, tau
 from random import Random
 
-from ..engine import damage, dice, doors, geometry, movement, reactions
+from ..engine import dice, doors, geometry, movement, reactions
 from ..engine.acting import breaks_free, check
 from ..engine.choices import Choice, choices
 from ..engine.combatants import PARTY, Combatant
@@ -28,20 +28,14 @@ from ..engine.refusal import Refusal, refusal_of
 from ..engine.state import DiceTest, PendingAttack, State
 from . import turn
 from .attack_worth import Matchups
+from .memory import Memory
 from .sharing import sensible_spread
 from .spending import Spender, Spending, spending
 from .styles import STYLES, TACTICS, Tactic
-from .targeting import Planner, opponents
+from .targeting import Planner
+from .threats import opponents
 
-__all__ = [
-    "TACTICS",
-    "Tactic",
-    "Tactician",
-    "at_random",
-    "check_tactic",
-    "choose",
-    "choose_at_table",
-]
+__all__ = ["TACTICS", "Tactic", "Tactician", "at_random", "check_tactic", "choose"]
 
 _SPOTS_TRIED = 5
 """For a random move among walls, before it stays where it is."""
@@ -56,15 +50,6 @@ def choose(fight: State, decision: Decision, tactic: Tactic, random: Random) -> 
     if tactic == "random":
         return at_random(fight, decision, random)
     return Tactician(tactic, Matchups()).choose(fight, decision, random)
-
-
-def choose_at_table(fight: State, decision: Decision, tactic: Tactic, random: Random) -> Answer:
-    """As `choose`, but a Multiple weapon's hits are shared as a card proposes. Weighing every
-    victim is too slow for the simulator, which only sends on the hits that a target has to spare.
-    """
-    if decision.question == "advantages" and fight.attack and tactic in STYLES:
-        return sensible_spread(fight, fight.attack)
-    return choose(fight, decision, tactic, random)
 
 
 def check_tactic(tactic: str) -> None:
@@ -102,9 +87,9 @@ class Tactician:
 
     def __init__(self, tactic: Tactic, matchups: Matchups) -> None:
         self._style = STYLES[tactic]
-        self._matchups = matchups
         self._planner = Planner(self._style, matchups)
         self._spender = Spender(self._style, matchups)
+        self._spreads: Memory[Advantages] = Memory(2000)
 
     def choose(self, state: State, decision: Decision, random: Random) -> Answer:
         who, question = decision.who, decision.question
@@ -127,7 +112,7 @@ class Tactician:
             return self._react(state, me, attack)
         if question == "vecu":
             return DeclareVecu(who, self._spender.on_test(state, me, attack, attack.tests[0]).vecu)
-        return self._advantages(state, me, attack)
+        return sensible_spread(state, attack, self._spreads)
 
     def _spending(self, state: State, me: Combatant, test: DiceTest) -> Spending:
         purpose, attack = test.purpose, state.attack
@@ -172,26 +157,6 @@ class Tactician:
         foes = opponents(state, me)
         return max(self._planner.best(state, me, foes)[0].worth, 0.0) if foes else 0.0
 
-    def _advantages(self, state: State, me: Combatant, attack: PendingAttack) -> Advantages:
-        """Wound the target most, and send the hits that it doesn't need to its neighbours."""
-        weapon, target = attack.weapon, state.combatants[attack.target]
-        if not weapon.traits.multiple:
-            return Advantages(me.name)
-        outcome = self._matchups.matchup(me, weapon, target).hit
-        spread = outcome.best_spread(attack.margin)
-        if not (weapon.ranged and outcome.at(attack.margin).put_out):
-            return Advantages(me.name, spread)
-        others = [foe for foe in opponents(state, me) if _may_stray(state, attack, spread, foe)]
-        if not others or not damage.deals_wounds(weapon):
-            return Advantages(me.name, spread)
-        weakest = min(others, key=lambda foe: foe.wounds_left + foe.cover + foe.armor)
-        left, needed = target.wounds_left, 0
-        for hit in damage.hits(state.shot(attack), attack.margin, spread):
-            if left > 0:
-                left, needed = left - sum(hit.terms.values()), hit.number
-        spare = damage.hit_count(weapon, spread) - needed if left <= 0 else 0
-        return Advantages(me.name, spread, (target.name,) * (needed - 1) + (weakest.name,) * spare)
-
     def _protects(self, me: Combatant, wounds: int) -> bool:
         if not me.espoir:
             return False
@@ -214,12 +179,6 @@ def _with_any_gift(me: Combatant, test: DiceTest, count: int) -> Spending:
     if me.encouraged and count > dice.most_dice(me, test):
         return Spending(count, espoir=True)
     return spending(count)
-
-
-def _may_stray(state: State, attack: PendingAttack, spread: int, foe: Combatant) -> bool:
-    if foe.name == attack.target:
-        return False
-    return refusal_of(damage.check_stray, state, attack, spread, foe.name) is None
 
 
 def _throw(random: Random, count: int) -> Faces:

@@ -20,7 +20,8 @@ class Style:
     patience: int
     """The last round in which that price holds, so that two sides can't wait for ever."""
     prepares_for: float
-    """Préparer comes before the attack if it multiplies the attack's worth by this much."""
+    """Préparer comes before the attack if it multiplies the attack's worth by this much. Otherwise
+    it comes after, where it delays nothing and serves the next round's."""
     takes_cover_at: int
     """The wounds from which Take cover is preferred to Préparer."""
     prudence: float
@@ -41,7 +42,7 @@ STYLES: dict[Tactic, Style] = {
         stand_off=10,
         cover_price=0.25,
         patience=6,
-        prepares_for=1.15,
+        prepares_for=1.6,
         takes_cover_at=0,
         prudence=2.0,
         vecu_price=0.2,
@@ -54,7 +55,7 @@ STYLES: dict[Tactic, Style] = {
         stand_off=5,
         cover_price=0.1,
         patience=3,
-        prepares_for=1.3,
+        prepares_for=2.0,
         takes_cover_at=5,
         prudence=1.0,
         vecu_price=0.1,

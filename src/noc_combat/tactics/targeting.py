@@ -5,9 +5,8 @@ from dataclasses import dataclass, replace
 from math import ceil, inf
 
 from ..engine import aim, attack, dice, dropping, geometry
-from ..engine.actions import reload_cost
 from ..engine.armoury import bare_hands
-from ..engine.combatants import PARTY, Combatant, Point, Side
+from ..engine.combatants import Combatant, Point
 from ..engine.commands import PickUp
 from ..engine.geometry import SLACK, distance_between, plan_of
 from ..engine.movement import MOVE_METRES
@@ -16,27 +15,22 @@ from ..engine.refusal import refusal_of
 from ..engine.shot import Shot
 from ..engine.state import State
 from ..engine.weapons import Weapon
+from . import tempo
 from .approach import Outlook, outlook
 from .attack_worth import Matchups
 from .memory import Memory, as_attacker, as_target
 from .styles import Style
+from .threats import under_fire
 
 USUAL_DISTANCE = 10
 """How far apart the two sides are taken to be without positions, in metres."""
-_OPPOSED: dict[Side, set[Side]] = {
-    "enemy": {*PARTY},
-    "neutral": set(),
-    **{side: {"enemy"} for side in PARTY},
-}
 _TARGETS_WEIGHED = 3
 _UNKNOWN = -1.0
 """Stands for the distance to someone without a position."""
 _HOPELESS = 0.02
-"""Under this worth, fists are considered too."""
-# What is left of a plan's worth for each thing that must be done before the blow.
-_MINOR_ACTION = 0.8
-_MAIN_ACTION = 0.5
-_FURTHER_MOVE = 0.7
+"""If no weapon's hit wounds, and no weapon's attack is worth this much, fists are considered."""
+_DANGER = 0.4
+"""What each success that an opponent's attacks have over an ordinary one adds to its appeal."""
 
 
 @dataclass(slots=True)
@@ -47,6 +41,8 @@ class Plan:
     """The range to close to first, in metres; None to strike from here."""
     prepare: bool = False
     """Préparer adds enough to be worth delaying the attack."""
+    appeal: float = -inf
+    """What it is compared by, with the plans against other opponents."""
 
 
 _NO_PLAN = Plan(-inf, "")
@@ -58,33 +54,14 @@ class _Stance:
 
     means: list[tuple[Weapon, float, bool]]
     """Each weapon, what making it ready leaves of its worth, and whether it is a last resort."""
-    minor: float
-    """What one minor action leaves of a plan's worth."""
     exposure: float
     """The price of leaving its cover."""
     test: tuple[int, int]
+    """For an attack made at once."""
+    plain_test: tuple[int, int]
+    """After any other action, which loses Préparer."""
     prepared_test: tuple[int, int]
     plans: Memory[Plan]
-
-
-def opponents(state: State, me: Combatant) -> list[Combatant]:
-    """Those who can still fight on the other side; hidden ones only if no other is left."""
-    sides = _OPPOSED[me.side]
-    seen: list[Combatant] = []
-    hidden: list[Combatant] = []
-    for each in state.combatants.values():
-        if each.side in sides and each.is_standing() and each.joined:
-            (hidden if each.hidden else seen).append(each)
-    return seen or hidden
-
-
-def under_fire(foes: list[Combatant]) -> bool:
-    """Whether any of them has a ranged weapon ready."""
-    for foe in foes:
-        for weapon in foe.weapons:
-            if weapon.ranged and (weapon.natural or weapon.name == foe.in_hand):
-                return True
-    return False
 
 
 class Planner:
@@ -109,7 +86,7 @@ class Planner:
             whole = None if metres is None else ceil(metres - SLACK)
             key = (as_target(foe), whole)
             plan = plans.get(key) or plans.keep(key, self._against(state, me, stance, foe, whole))
-            if plan.worth > best.worth:
+            if plan.appeal > best.appeal:
                 best, target, distance = plan, foe, metres
         return best, target, distance
 
@@ -128,13 +105,10 @@ class Planner:
         for foe in foes:
             metres = distance_between(state, me, foe)
             whole = None if metres is None else ceil(metres - SLACK)
-            view = foe.position and outlook(walls, here, foe.position)
+            view = outlook(walls, here, foe.position) if foe.position else None
             if (plan := plans.get(key := (as_target(foe), whole, view))) is None:
-                if view and whole is not None:
-                    plan = plans.keep(key, self._round_walls(state, me, stance, foe, whole, view))
-                else:
-                    plan = plans.keep(key, self._against(state, me, stance, foe, whole))
-            if plan.worth > best.worth:
+                plan = plans.keep(key, self._against(state, me, stance, foe, whole, view))
+            if plan.appeal > best.appeal:
                 best, target, distance = plan, foe, metres
             if (weighed := weighed + (plan is not _NO_PLAN)) == _TARGETS_WEIGHED:
                 break
@@ -144,105 +118,94 @@ class Planner:
         self, state: State, me: Combatant, foes: list[Combatant], plan: Plan
     ) -> PickUp | None:
         """The weapon within reach that beats that plan by most, the action it takes counted."""
-        best, most, minor = None, plan.worth, self._stance(state, me, foes).minor
+        best, most, minor = None, plan.appeal, tempo.one_action(me)
         for command in dropping.within_reach(state, me, ()):
             armed = me.copy()
+            armed.prepared = False
             if command.owner or refusal_of(dropping.pick_up, replace(state), armed, command, []):
                 continue
             found = self.best(state, armed, foes)[0]
-            if found.weapon == armed.in_hand and found.worth * minor > most:
-                best, most = command, found.worth * minor
+            if found.weapon == armed.in_hand and found.appeal * minor > most:
+                best, most = command, found.appeal * minor
         return best
 
     def _stance(self, state: State, me: Combatant, foes: list[Combatant]) -> _Stance:
         style = self._style
-        last_action = me.main_left and me.actions_left == 1
-        pinned = me.cover > 0 and state.round <= style.patience and under_fire(foes)
-        key: tuple[Hashable, ...] = (as_attacker(me), last_action, pinned, state.conditions)
+        # Once the main action is spent, the plan is for the next round.
+        patient = state.round + (not me.main_left) <= style.patience
+        pinned = me.cover > 0 and patient and under_fire(foes)
+        key: tuple[Hashable, ...] = (as_attacker(me), tempo.moment(me), pinned, state.conditions)
         for weapon in me.weapons:
             key += (weapon.name, weapon.loaded == 0, weapon.spare == 0)
         if known := self._stances.get(key):
             return known
-        # A minor action costs this round's attack too when it is the last action left.
-        minor = _MAIN_ACTION if last_action else _MINOR_ACTION
         fists = [hands for hands in bare_hands(state.rules.armoury) if not me.weapon(hands.name)]
         stance = _Stance(
             means=[
-                (weapon.copy(), ready, weapon in fists)
+                (weapon.copy(), tempo.share(me, weapon), weapon in fists)
                 for weapon in (*me.weapons, *fists)
-                if (ready := _readiness(me, weapon, minor))
+                if tempo.can_ready(me, weapon)
             ],
-            minor=minor,
             exposure=style.cover_price * me.cover * pinned,
             test=dice.outlook(me, attack.attack_test(me.name, me.prepared)),
+            plain_test=dice.outlook(me, attack.attack_test(me.name, False)),
             prepared_test=dice.outlook(me, attack.attack_test(me.name, True)),
             plans=Memory(500),
         )
         return self._stances.keep(key, stance)
 
     def _against(
-        self, state: State, me: Combatant, stance: _Stance, foe: Combatant, metres: int | None
-    ) -> Plan:
-        best, (base, count) = _NO_PLAN, stance.test
-        for weapon, ready, last_resort in stance.means:
-            if last_resort and best.worth + stance.exposure >= _HOPELESS:
-                break
-            # No attack is worth more than 1.
-            if ready < best.worth:
-                continue
-            matchup = self._matchups.matchup(me, weapon, foe)
-            if metres is None or metres <= aim.weapon_reach(state.rules, weapon):
-                here = USUAL_DISTANCE if metres is None else metres
-                required = sum(aim.required_level(state, Shot(me, weapon, foe, here)).values())
-                worth = matchup.worth(required, base, count)
-                if worth * ready > best.worth:
-                    prepared = matchup.worth(required, *stance.prepared_test)
-                    prepare = prepared > worth * self._style.prepares_for
-                    best = Plan(worth * ready, weapon.name, None, prepare)
-            if metres is not None and (closer := self._closer(state, weapon, metres)):
-                further = ceil((metres - closer) / MOVE_METRES) - 1 + me.on_ground
-                share = ready * stance.minor * _FURTHER_MOVE ** min(further, 10)
-                if share - stance.exposure < best.worth:
-                    continue
-                required = sum(aim.required_level(state, Shot(me, weapon, foe, closer)).values())
-                worth = matchup.worth(required, base, count) * share - stance.exposure
-                if worth > best.worth:
-                    best = Plan(worth, weapon.name, closer)
-        return best
-
-    def _round_walls(
         self,
         state: State,
         me: Combatant,
         stance: _Stance,
         foe: Combatant,
-        metres: int,
-        view: Outlook,
+        metres: int | None,
+        view: Outlook | None = None,
     ) -> Plan:
-        """Against someone behind a wall, a door or a window."""
-        best = _NO_PLAN
-        for weapon, ready, last_resort in stance.means:
-            if last_resort and best.worth + stance.exposure >= _HOPELESS:
+        """`view` is for someone behind a wall, a door or a window."""
+        best, hope, desperate = _NO_PLAN, 0.0, False
+        for rank, (weapon, ready, last_resort) in enumerate(stance.means):
+            if last_resort and hope >= _HOPELESS:
                 break
+            # No attack is worth more than 1.
+            if ready < best.worth:
+                continue
             matchup = self._matchups.matchup(me, weapon, foe)
             for actions, length in self._openings(state, weapon, metres, view):
+                share = tempo.share(me, weapon, actions + me.on_ground) if actions else ready
+                price = stance.exposure if actions else 0
+                if share - price < best.worth:
+                    continue
                 required = sum(aim.required_level(state, Shot(me, weapon, foe, length)).values())
-                worth = matchup.worth(required, *stance.test)
-                if actions:
-                    share = ready * stance.minor * _FURTHER_MOVE ** (actions - 1 + me.on_ground)
-                    plan = Plan(worth * share - stance.exposure, weapon.name, length)
-                else:
-                    prepared = matchup.worth(required, *stance.prepared_test)
-                    prepare = prepared > worth * self._style.prepares_for
-                    plan = Plan(worth * ready, weapon.name, None, prepare)
-                best = plan if plan.worth > best.worth else best
+                blow = matchup.worth(required, *(stance.test if share == 1 else stance.plain_test))
+                hope = max(hope, blow, matchup.hit.at(0).mean_wounds * (not last_resort))
+                if (worth := blow * share - price) > best.worth:
+                    best = Plan(worth, weapon.name, length if actions else None)
+                    desperate = last_resort and rank > 0
+                    if not actions:
+                        prepared = matchup.worth(required, *stance.prepared_test)
+                        best.prepare = prepared > blow * self._style.prepares_for
+        if best is not _NO_PLAN:
+            # Choc fells most people at one blow, yet nobody punches while a weapon has a use.
+            useful = hope >= _HOPELESS and not desperate
+            best.appeal = best.worth * _danger(foe) if useful else best.worth * _HOPELESS
         return best
 
     def _openings(
-        self, state: State, weapon: Weapon, metres: int, view: Outlook
+        self, state: State, weapon: Weapon, metres: int | None, view: Outlook | None
     ) -> Iterator[tuple[int, int]]:
         """The actions that it takes to get a line of attack, and the length of that line."""
+        if metres is None:
+            yield 0, USUAL_DISTANCE
+            return
         reach = aim.weapon_reach(state.rules, weapon)
+        if view is None:
+            if metres <= reach:
+                yield 0, metres
+            if closer := self._closer(state, weapon, metres):
+                yield ceil((metres - closer) / MOVE_METRES), closer
+            return
         first = (0, metres) if view.clear else view.sight
         if first and first[1] <= reach:
             yield first
@@ -283,12 +246,6 @@ def _in_sight_first(walls: FloorPlan, here: Point, foes: list[Combatant]) -> lis
     return sorted(foes, key=rank)
 
 
-def _readiness(me: Combatant, weapon: Weapon, minor: float) -> float:
-    """What drawing and reloading leave of the weapon's worth; 0 if it can't be made ready."""
-    in_hand = weapon.name == me.in_hand
-    ready = 1.0 if in_hand or weapon.natural else minor
-    if weapon.loaded != 0:
-        return ready
-    if weapon.spent or (weapon.natural and not in_hand):
-        return 0.0
-    return ready * (minor if reload_cost(weapon) == "minor" else _MAIN_ACTION)
+def _danger(foe: Combatant) -> float:
+    """1 for an ordinary fighter, with Combat 1 and three dice."""
+    return max(1 + _DANGER * (foe.talent("combat") + foe.dice_cap / 3 - 2), 0.5)

@@ -1,6 +1,8 @@
 """What a combatant does with its turn: the next step of its best plan."""
 
-from ..engine import aim, geometry, harm, movement
+from math import inf
+
+from ..engine import aim, geometry, harm, movement, waves
 from ..engine.actions import reload_cost
 from ..engine.armoury import stock
 from ..engine.combatants import Combatant
@@ -8,9 +10,10 @@ from ..engine.commands import Act, Action, Attack, Handle, Move, UseDoor
 from ..engine.plan.prepared import FloorPlan
 from ..engine.state import State
 from ..engine.weapons import Weapon
-from . import approach, destinations
+from . import approach, destinations, threats
 from .styles import Style
-from .targeting import USUAL_DISTANCE, Planner, opponents, under_fire
+from .targeting import USUAL_DISTANCE, Planner
+from .threats import opponents, under_fire
 
 _INSIDE = 0.5
 """How far within a range an advance stops, in metres."""
@@ -20,7 +23,10 @@ def act(state: State, me: Combatant, style: Style, planner: Planner) -> Action:
     if me.burning and me.main_left and _fears_fire(me, style):
         return Act(me.name, "extinguish")
     if not (foes := opponents(state, me)):
-        return Move(me.name) if me.down else Act(me.name, "wait")
+        if me.down:
+            return Move(me.name)
+        expects = me.side != "neutral" and waves.any_to_come(state)
+        return _make_ready(state, me, style) if expects else Act(me.name, "wait")
     plan, target, distance = planner.best(state, me, foes)
     if state.dropped and (pick_up := planner.better_on_the_ground(state, me, foes, plan)):
         return pick_up
@@ -30,30 +36,85 @@ def act(state: State, me: Combatant, style: Style, planner: Planner) -> Action:
             return Move(me.name, "move", approach.step_off(walls, me.position))
         return Act(me.name, "wait")
     weapon = me.weapon(plan.weapon) or stock(state.rules.armoury)[plan.weapon]
-    if not weapon.natural and weapon.name != me.in_hand:
+    empty = weapon.loaded == 0
+    # With a way to go, the weapon in hand stays there until the end: the plan may yet change.
+    keeps_hold = plan.strike_from and me.in_hand and not empty
+    if not (weapon.natural or weapon.name == me.in_hand or keeps_hold):
         return Handle(me.name, "draw", weapon.name)
-    if weapon.loaded == 0 and (me.main_left or reload_cost(weapon) != "main"):
+    if empty and (me.main_left or reload_cost(weapon) != "main"):
         return Act(me.name, "reload")
-    if plan.strike_from and walls:
-        return _approach(state, walls, me, target, plan.strike_from, style)
     if plan.strike_from and distance:
+        if _lets_come(state, me, weapon, target, foes):
+            return Act(me.name, "wait" if me.prepared else "prepare")
+        if walls:
+            return _approach(state, walls, me, target, plan.strike_from, style)
         return _advance(state, me, target, distance - plan.strike_from, style)
-    if me.actions_left > 1 or not me.main_left:
+    # A prepared attack comes first, since any other action would lose its bonus.
+    if not me.main_left or (me.actions_left > 1 and not me.prepared):
         if me.down and not (me.main_left and weapon.ranged):
             return Move(me.name)
         if state.zones and (move := _to_shelter(state, me, weapon, target, foes, style)):
             return move
-    keeps_low = me.cover and me.wounds >= style.takes_cover_at and under_fire(foes)
+    keeps_low = me.cover > 0 and me.wounds >= style.takes_cover_at and under_fire(foes)
     if not me.main_left:
-        if keeps_low and not me.taking_cover:
-            return Act(me.name, "take_cover")
-        return Act(me.name, "wait" if me.prepared or _must_parry(state, me, foes) else "prepare")
+        return _spare_action(state, me, foes, style, keeps_low=keeps_low, empty=empty)
     # With both actions in one turn, Préparer delays nothing.
     pays = state.rules.turns == "together" or (plan.prepare and state.pass_number < state.passes)
     if pays and me.actions_left > 1 and not (me.prepared or keeps_low):
         return Act(me.name, "prepare")
     named = USUAL_DISTANCE if distance is None and weapon.ranged else None
     return Attack(me.name, target.name, weapon.name, named)
+
+
+def _spare_action(
+    state: State,
+    me: Combatant,
+    foes: list[Combatant],
+    style: Style,
+    *,
+    keeps_low: bool,
+    empty: bool,
+) -> Act:
+    """Once the main action is spent. With an `empty` weapon, reloading would lose Préparer."""
+    if keeps_low and not me.taking_cover and threats.shot_is_coming(state, foes):
+        return Act(me.name, "take_cover")
+    if me.prepared or threats.blow_is_coming(state, me, foes):
+        return Act(me.name, "wait")
+    if not empty:
+        return Act(me.name, "prepare")
+    ducks = me.cover and style.cover_price and not me.taking_cover and under_fire(foes)
+    return Act(me.name, "take_cover" if ducks else "wait")
+
+
+def _make_ready(state: State, me: Combatant, style: Style) -> Action:
+    """With nobody to fight until a wave comes: a weapon, full; some cover; then Préparer."""
+    held = me.weapon(me.in_hand)
+    if held is None or held.spent:
+        for weapon in me.weapons:
+            if not (weapon.natural or weapon.spent):
+                return Handle(me.name, "draw", weapon.name)
+    short = held and held.loaded != held.shots and held.spare != 0
+    if short and (me.main_left or reload_cost(held) != "main"):
+        return Act(me.name, "reload")
+    here = me.position if state.zones and style.cover_price and not me.on_ground else None
+    if here and (spot := destinations.shelter(state, me, here, here, inf, me.cover)):
+        return Move(me.name, "move", spot)
+    if me.cover and me.wounds >= style.takes_cover_at and not me.taking_cover:
+        return Act(me.name, "take_cover")
+    # Reloading would lose Préparer, but there is no time for it before the next round's wave.
+    due = any(waves.is_due(each, state.round + 1) for each in state.combatants.values())
+    reloads = held and short and not (due and held.loaded)
+    return Act(me.name, "wait" if me.prepared or reloads else "prepare")
+
+
+def _lets_come(
+    state: State, me: Combatant, weapon: Weapon, target: Combatant, foes: list[Combatant]
+) -> bool:
+    """Rather than cross a foe who is about to charge, it keeps its attack for the next pass."""
+    if state.pass_number >= state.passes or me.actions_left < 2 or not me.main_left or me.down:
+        return False
+    ready = weapon.natural or weapon.name == me.in_hand
+    return ready and threats.about_to_charge(state, me, target)
 
 
 def _advance(state: State, me: Combatant, target: Combatant, way: float, style: Style) -> Move:
@@ -109,15 +170,6 @@ def _to_shelter(
     within = next((each for each in limits if metres <= each + geometry.SLACK), limits[-1])
     spot = destinations.shelter(state, me, here, goal, within, me.cover)
     return Move(me.name, "move", spot) if spot else None
-
-
-def _must_parry(state: State, me: Combatant, foes: list[Combatant]) -> bool:
-    """Whether someone in contact has yet to strike in this pass."""
-    for foe in foes:
-        may_strike = foe.main_left and foe.actions_left and not under_fire([foe])
-        if may_strike and foe.name in state.queue and aim.in_contact(state, foe, me):
-            return True
-    return False
 
 
 def _fears_fire(me: Combatant, style: Style) -> bool:

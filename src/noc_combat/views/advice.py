@@ -23,8 +23,8 @@ from ..engine.commands import (
 from ..engine.decisions import Decision
 from ..engine.fight import Fight
 from ..engine.state import DiceTest
-from ..tactics.choosing import choose_at_table
-from ..tactics.targeting import opponents
+from ..tactics.choosing import choose
+from ..tactics.threats import opponents
 from ..text.translator import Translator
 from .knowledge import known_fight
 
@@ -50,7 +50,7 @@ def advice_for(fight: Fight, hero: str, t: Translator) -> Advice | None:
         return None
     known.queue = _yet_to_play(known)
     # The tactics throw the dice that they choose. Only their number is kept.
-    command, count = choose_at_table(known, decision, "balanced", Random(0)), 0
+    command, count = choose(known, decision, "balanced", Random(0)), 0
     if isinstance(command, Roll | Reroll | RollExtra):
         command, count = replace(command, faces=()), len(command.faces)
     me = known.combatants[hero]
