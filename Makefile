@@ -25,7 +25,7 @@ lint: .venv/dev.stamp
 	$(BIN)/lint-imports
 
 bench: .venv/dev.stamp
-	for name in odds simulation walls live startup home reading backup; do $(BIN)/python -m benchmarks.$$name || exit 1; done
+	for name in odds verdict simulation tuner waste walls live startup home reading backup; do $(BIN)/python -m benchmarks.$$name || exit 1; done
 
 trials: .venv/dev.stamp
 	NOC_KILLS=200 $(BIN)/pytest tests/web/test_crash.py

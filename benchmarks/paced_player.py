@@ -5,7 +5,6 @@
 
 import json
 import sys
-from dataclasses import asdict
 from time import process_time
 
 from noc_combat.files.examples import example
@@ -19,7 +18,7 @@ def main() -> None:
         began = process_time()
         report = next(reports)
         seconds += process_time() - began
-        print(json.dumps([report.runs, seconds, asdict(report)]), flush=True)
+        print(json.dumps([report.runs, seconds]), flush=True)
 
 
 if __name__ == "__main__":

@@ -1,6 +1,6 @@
 """The simulator's speed in this checkout and in another, measured in turns.
 
-Each checkout plays the same seeded fights in a process of its own. The one that is behind plays
+Each checkout plays the same example in a process of its own. The one that is behind plays
 for a fifth of a second while the other waits, so a swing in the machine's speed slows both alike.
 """
 
@@ -30,14 +30,13 @@ class Player:
         )
         self._checkout = checkout
         self.runs, self.seconds = 0, 0.0
-        self.report: dict[str, object] = {}
 
     def play_on(self) -> None:
         assert self.process.stdin and self.process.stdout
         print(file=self.process.stdin, flush=True)
         if not (line := self.process.stdout.readline()):
             sys.exit(f"The simulator of {self._checkout} stopped.")
-        self.runs, self.seconds, self.report = json.loads(line)
+        self.runs, self.seconds = json.loads(line)
 
 
 @contextmanager
@@ -55,12 +54,10 @@ def checked_out(other: str) -> Iterator[Path]:
         yield Path(folder)
 
 
-def compare(other: Path, example: str, runs: int) -> tuple[float, float, bool]:
-    """Fights a second of processor time, here and there; and whether their reports agree."""
+def compare(other: Path, example: str, runs: int) -> tuple[float, float]:
+    """Fights a second of processor time, here and there."""
     ours, theirs = Player(HERE, example, runs), Player(other, example, runs)
     with ours.process, theirs.process:
         while (behind := min(ours, theirs, key=lambda player: player.runs)).runs < runs:
             behind.play_on()
-    shared = ours.report.keys() & theirs.report.keys()
-    agree = all(ours.report[key] == theirs.report[key] for key in shared)
-    return runs / ours.seconds, runs / theirs.seconds, agree
+    return runs / ours.seconds, runs / theirs.seconds

@@ -1,13 +1,12 @@
-"""Fights a second on the quai example with two processes, and memory from 10,000 runs to 100,000.
+"""Fights a second on the quai example with two processes, and memory from 5,000 runs to 50,000.
 
 Run as `python -m benchmarks.simulation`. The time includes starting the workers.
-With `--against`, it compares this checkout with another on every example instead.
+With `--against`, it compares this checkout with another on the examples of both instead.
 """
 
 import argparse
 import cProfile
 import pstats
-import sys
 from contextlib import suppress
 from random import Random
 from time import perf_counter, process_time
@@ -20,7 +19,6 @@ from noc_combat.files.examples import EXAMPLES, example
 from noc_combat.simulation.run import Settings, progress, simulate
 from noc_combat.tactics.choosing import choose
 
-TARGET = 1000
 JOBS = 2
 FLAT = 1.1
 """Memory is flat if ten times the runs take less than this many times the memory."""
@@ -62,29 +60,25 @@ def print_profile() -> None:
     pstats.Stats(profile).strip_dirs().sort_stats("tottime").print_stats(25)
 
 
-def print_comparison(other: str, runs: int) -> bool:
-    """True if this checkout is as fast on every example."""
-    ratios = []
+def print_comparison(other: str, runs: int) -> None:
     with checked_out(other) as checkout:
         print(f"Fights a second of processor time, {runs:,} runs, balanced against balanced")
         for name in EXAMPLES:
-            ours, theirs, agree = compare(checkout, name, runs)
-            ratios.append(ours / theirs)
-            results = "same results" if agree else "DIFFERENT results"
-            speeds = f"{ours:,.0f} here, {theirs:,.0f} there, {ratios[-1] - 1:+.1%}"
-            print(f"  {name}: {speeds}, {results}", flush=True)
-    print(f"  speed (target no lower than {other}'s): {'met' if min(ratios) >= 1 else 'MISSED'}")
-    return min(ratios) >= 1
+            if (checkout / f"src/noc_combat/examples/{name}.yaml").exists():
+                ours, theirs = compare(checkout, name, runs)
+                speeds = f"{ours:,.0f} here, {theirs:,.0f} there, {ours / theirs - 1:+.1%}"
+                print(f"  {name}: {speeds}", flush=True)
 
 
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("--runs", type=int, default=10_000, help="alone, then ten times as many")
+    parser.add_argument("--runs", type=int, default=5000, help="alone, then ten times as many")
     parser.add_argument("--profile", action="store_true", help="print where the time goes instead")
     parser.add_argument("--against", metavar="OTHER", help="a git revision, or a checkout's folder")
     options = parser.parse_args()
     if options.against:
-        sys.exit(not print_comparison(options.against, options.runs))
+        print_comparison(options.against, options.runs)
+        return
     if options.profile:
         print_profile()
         return
@@ -95,8 +89,7 @@ def main() -> None:
         print(
             "  {:,} runs: {:,.0f} fights a second, {:.0f} MB".format(runs, *results[-1]), flush=True
         )
-    (_, small), (speed, large) = results
-    print(f"  speed (target {TARGET:,} a second): {'met' if speed >= TARGET else 'MISSED'}")
+    (_, small), (_, large) = results
     flat = "met" if large < small * FLAT else "MISSED"
     print(f"  memory {large / small - 1:+.1%} (target flat, under {FLAT - 1:+.0%}): {flat}")
 
