@@ -20,8 +20,8 @@ function enter(state) {
 
 function end(state) {
   hangUp?.();
-  // Before the first result, what is shown is still that of the run before.
-  if (part("report").dataset.state === "starting") part("report").replaceChildren();
+  // Before the first figure, what is shown is a promise, or still that of the run before.
+  if (part("pending") || part("report").dataset.state === "starting") part("report").replaceChildren();
   enter(state);
 }
 
