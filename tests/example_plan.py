@@ -1,4 +1,4 @@
-"""Paints the floor of the example `disparus`, under its walls. Run it to write the picture again."""
+"""Paints the floor of the example `disparus`, under its walls. Run it to write the picture."""
 
 from itertools import pairwise
 from random import Random

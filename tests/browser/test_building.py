@@ -3,8 +3,10 @@
 import pytest
 from playwright.sync_api import expect
 
+from noc_combat.engine.limits import MAX_DOORS
 from tests.browser.gestures import combatant, drop, moving_on, open_screen, press, sheet, start
 from tests.browser.pointing import carry, pixel, token
+from tests.browser.test_every_screen import OVERFLOWING, SMALL_TARGETS
 from tests.files.drawings import photo
 from tests.web.test_building import vtt
 
@@ -160,3 +162,43 @@ def test_a_veil_hides_a_rouage_from_a_phone_until_it_is_clicked(screen, noc, pho
     with moving_on(screen):
         screen.get_by_role("button", name="Lever le voile 1").click()
     expect(guard).to_have_count(1)
+
+
+def test_a_vtt_map_dropped_on_a_new_encounter_is_drawn_on_and_kept(loi, noc):
+    loi.goto(f"{noc.url}/library")
+    with loi.expect_navigation():
+        press(loi, "Nouvelle rencontre")
+    loi.wait_for_selector("body[data-live]")
+    drop(loi, dict(vtt().values()))
+    expect(loi.locator("[data-door]")).to_have_count(1)
+    take(loi, "Porte")
+    with moving_on(loi):
+        click(loi, 3, 0.7)
+    loi.reload()
+    expect(loi.locator("[data-door]")).to_have_count(2)
+    expect(loi.locator(".plan image")).to_be_visible()
+
+
+def test_a_stroke_past_the_limit_says_so(loi, noc):
+    doors = [
+        {"points": [[n / 10, 0], [n / 10, 1]], "kind": "door", "name": f"D{n}"}
+        for n in range(MAX_DOORS)
+    ]
+    start(noc, sheet("Irena", "hero", position=[0, 5]), CAST[1], walls=doors)
+    open_screen(loi, noc)
+    take(loi, "Porte")
+    carry(loi, (5, 5), (8, 5))
+    loi.mouse.up()
+    expect(loi.locator("#toast")).to_contain_text(f"{MAX_DOORS} portes")
+    assert len(walls(noc, "door")) == MAX_DOORS
+
+
+@pytest.mark.parametrize("small", [False, True])
+def test_the_dialog_fits_with_all_its_panels_open(device, noc, small):
+    door = {"points": [[5, 0], [5, 1]], "kind": "door", "name": "M" * 60}
+    start(noc, *CAST, walls=[door], veils=[{"x": 9, "y": 9, "width": 2, "height": 2}])
+    open_screen(page := device(noc.link, phone=small), noc)
+    take(page, "Image…")
+    for panel in ("Zones de couvert", "Murs, portes", "Voiles"):
+        press(page.locator("dialog"), panel)
+    assert page.evaluate(OVERFLOWING) == page.evaluate(SMALL_TARGETS) == []

@@ -1,11 +1,14 @@
 """The printable pages, as Chromium prints them. NOC_SCREENSHOTS=folder keeps each PDF."""
 
+import io
 import os
 import re
 from contextlib import closing
 from pathlib import Path
 
-from noc_combat import Encounter, stock_weapon
+from PIL import Image
+
+from noc_combat import Encounter, Wall, stock_weapon
 from noc_combat.engine.encounter import Zone, numbered
 from noc_combat.engine.marks import Mark, Scars
 from noc_combat.store import images
@@ -60,3 +63,16 @@ def test_a_full_hero_and_each_example_take_one_a4_page_and_a_huge_one_goes_on(de
     assert sheets.pop("huge") > 1
     assert len(sheets) > 5
     assert sheets == dict.fromkeys(sheets, 1)
+
+
+def test_a_room_prints_as_its_outline(device, tmp_path):
+    room = Wall(((0, 0), (20, 0), (20, 20), (0, 20), (0, 0)))
+    with closing(Table(tmp_path)) as table:
+        cast = [enemy("Rat", position=(1, 1))]
+        item = table.library.save(Encounter(name="Cave", combatants=cast, walls=(room,)))
+    with Noc(tmp_path) as noc:
+        page = device(noc.link)
+        page.goto(f"{noc.url}/library/{item}/print")
+        shades = Image.open(io.BytesIO(page.locator("figure svg").screenshot())).convert("L")
+    inked = sum(shades.histogram()[:64]) / (shades.width * shades.height)
+    assert 0.005 < inked < 0.1

@@ -3,7 +3,9 @@
 from contextlib import closing
 from random import Random
 
-from noc_combat import Act, Character, CorrectTable, SetDoor
+import pytest
+
+from noc_combat import Act, Character, CorrectTable, SetDoor, Wall
 from noc_combat.engine import doors, geometry
 from noc_combat.store import codec
 from noc_combat.table.requests import Reinforce, Travel
@@ -69,3 +71,35 @@ def test_nobody_is_placed_on_a_wall(table):
     play(table, Reinforce(enemy("Garde"), 3))
     everyone = table.fight.combatants.values()
     assert not any(geometry.on_wall(table.fight, each.position) for each in everyone)
+
+
+def box(left, top, right, bottom):
+    return Wall(((left, top), (right, top), (right, bottom), (left, bottom), (left, top)))
+
+
+@pytest.mark.parametrize("others", [[], [enemy("Caché", position=(23, 23), hidden=True)]])
+def test_reinforcements_fill_the_building_and_not_the_street_a_pillar_or_a_sealed_room(
+    table, others
+):
+    walls = (box(20, 20, 34, 30), box(32.5, 24.5, 33.5, 25.5), box(34, 20, 40, 30))
+    open_fight(table, hero("A", position=(21, 25)), *others, walls=walls)
+    play(table, Reinforce(enemy("Garde"), 30))
+    spots = [each.position for each in table.fight.combatants.values() if not each.hidden]
+    assert len(set(spots)) == 31
+    assert all(geometry.route(table.fight, (21, 25), each) for each in spots)
+
+
+def test_a_crowd_spills_into_the_next_room_before_the_street(table):
+    walls = (box(20, 20, 23, 23), box(23, 20, 33, 30))
+    open_fight(table, hero("A", position=(21, 21)), enemy("B", position=(22, 22)), walls=walls)
+    play(table, Reinforce(enemy("Garde"), 20))
+    spots = [each.position for each in table.fight.combatants.values()]
+    assert all(20 < x < 33 and 20 < y < 30 for x, y in spots)
+
+
+def test_a_map_that_comes_with_its_walls_has_everyone_indoors(table):
+    open_fight(table, hero("A"), hero("B"), enemy("C"))
+    play(table, CorrectTable(map=True, walls=(box(1.5, 1.5, 13.5, 13.5),)))
+    a, b, c = (each.position for each in table.fight.combatants.values())
+    assert all(1.5 < figure < 13.5 for figure in (*a, *b, *c))
+    assert geometry.distance(a, b) < 3 < geometry.distance(a, c)

@@ -155,6 +155,19 @@ def test_the_scenery_is_not_drawn_again_when_only_tokens_change(table):
         assert "wall" not in drawn(table, "map", viewer).split('class="map-tools')[0]
 
 
+@pytest.mark.parametrize(
+    "wanted",
+    [
+        {"Milos": "Milo", "Milicien": "Mili", "Mirka": "Mir", "Mil": "Mil"},
+        {"Martin": "M-in", "Martine": "M-ne", "Marie": "Mari"},
+        {"Marta Kos": "MKo", "Marta Kas": "MKa", "Milos Kern": "MiK"},
+        {"Garde 1": "Ge1", "Gardien 1": "Gn1"},
+    ],
+)
+def test_names_that_begin_alike_are_shortened_as_by_hand(wanted):
+    assert labels(frozenset(wanted)) == wanted
+
+
 def test_no_two_combatants_have_the_same_label():
     names = ["Irena", "Iris", "IRENA", "Garde 1", "Goule 1", "Garde 101", "Garde 1101", "Zoé", "I"]
     names += ["Milos Kern", "Marta Kos", "Marta Kas", "Ire", "I r", "Ga 1", "G1"]

@@ -9,11 +9,15 @@ from ..engine.combatants import PARTY, Character, Point, Side
 from ..engine.encounter import Encounter, numbered
 from ..engine.fight import Fight
 from ..engine.limits import MAX_COMBATANTS, MAX_METRES
+from ..engine.plan.prepared import Layout
 from ..engine.rules import Rules
+from .indoors import floor_spots, is_indoors, is_roomy
 
 _COLUMNS: dict[Side, float] = {"hero": 0, "ally": 0, "neutral": 6, "enemy": 12}
 _SPACING = 2
 _PER_COLUMN = 6
+_WALKS_TRIED = 12
+_LONGEST_WALK = 50
 _AROUND = sorted(product(range(-6, 7), repeat=2), key=lambda step: geometry.distance(step, (0, 0)))
 
 
@@ -66,7 +70,7 @@ def next_start(fight: Fight) -> Point:
 
 
 def free_spot(fight: Fight, side: Side, *, concealed: bool = False) -> Point:
-    """Beside the first of its camp to have a position, or else in that camp's column.
+    """Beside the first of its camp to have a position, or else where that camp begins.
 
     Until the fight begins, a hero takes a starting spot first. The unseen are ignored: a token
     that appeared beside one, or stepped round one, would give it away. A newcomer who is
@@ -80,7 +84,8 @@ def free_spot(fight: Fight, side: Side, *, concealed: bool = False) -> Point:
     anchor = next((e.position for e in placed if e.side in camp and not e.off_stage), None)
     taken, all_taken = ({each.position for each in some} for some in (placed, everyone))
     starts = fight.starts if side == "hero" and preparing else ()
-    spots = chain(starts, _spots(fight, anchor or (_COLUMNS[side], 0), -1 if side in PARTY else 1))
+    anchor = anchor or _camp_spot(fight, side, sight.eyes(placed))
+    spots = chain(starts, _spots(fight, anchor, -1 if side in PARTY else 1))
     first = next(spot for spot in spots if spot not in taken)
     eyes = sight.eyes(everyone)
 
@@ -93,14 +98,39 @@ def free_spot(fight: Fight, side: Side, *, concealed: bool = False) -> Point:
     return next((spot for spot in others if spot not in all_taken and is_secret(spot)), first)
 
 
+def _camp_spot(fight: Fight, side: Side, party: Sequence[Point]) -> Point:
+    """Its column's head; in a building, a room that the party can walk to, about as far off."""
+    column = (_COLUMNS[side], 0)
+    if (plan := geometry.plan_of(fight)) is None:
+        return column
+    layout, origin = plan.layout, party[0] if party else (0, 0)
+    rooms = list(islice(_rooms(layout, origin, _COLUMNS[side]), _WALKS_TRIED))
+    reached = (spot for spot in rooms if party and layout.route(origin, spot, 0, _LONGEST_WALK))
+    return next(chain(reached, rooms), column)
+
+
+def _rooms(layout: Layout, origin: Point, metres: float) -> Iterator[Point]:
+    """Spots indoors, starting with those that are that far from the origin."""
+    spots = sorted(floor_spots(layout), key=lambda at: abs(geometry.distance(origin, at) - metres))
+    return (spot for spot in spots if is_roomy(layout, spot))
+
+
 def _spots(fight: Fight, anchor: Point, away: int) -> Iterator[Point]:
-    """Among walls, those in sight of the anchor come first, and none is on a wall."""
+    """Among walls, those in sight of the anchor come first, and none is on a wall.
+
+    Beside one who is indoors, the whole building fills before the street does.
+    """
     if plan := geometry.plan_of(fight):
+        layout = plan.layout
+        inside = is_indoors(layout, anchor)
         around = [(anchor[0] + dx, anchor[1] + dy) for dx, dy in _AROUND]
         for spot in chain(islice(_in_columns(anchor, away), _PER_COLUMN), around):
             # Every door counts as shut: where a token lands must not tell that one is open.
-            if max(map(abs, spot)) <= MAX_METRES and not plan.layout.touched(anchor, spot):
+            in_sight = max(map(abs, spot)) <= MAX_METRES and not layout.touched(anchor, spot)
+            if in_sight and (not inside or is_indoors(layout, spot)):
                 yield spot
+        if inside:
+            yield from _rooms(layout, anchor, 0)
     for spot in _in_columns(anchor, away):
         if not (plan and plan.layout.touched(spot, spot)):
             yield spot

@@ -22,7 +22,7 @@ _BADGE_PATHS = {
     "marked": "M0-5V1M0 5V5.1",  # an exclamation mark
 }
 _BADGE_X = 18
-_SHORT_LABEL = 2
+_LABEL_SIZES = ("", "", "long", "longest")
 _PILE_LABELS = 6
 
 
@@ -77,8 +77,9 @@ class Piece:
     """The digest of its portrait."""
 
     @property
-    def long_label(self) -> bool:
-        return len(self.label) > _SHORT_LABEL
+    def label_size(self) -> str:
+        """The class that makes it fit in its token."""
+        return _LABEL_SIZES[min(len(self.label), len(_LABEL_SIZES)) - 1]
 
     @property
     def off_stage(self) -> bool:

@@ -5,6 +5,8 @@ from collections.abc import Iterator
 from functools import lru_cache
 from itertools import count
 
+_LONGEST = 4
+
 
 @lru_cache(maxsize=16)
 def labels(names: frozenset[str]) -> dict[str, str]:
@@ -18,7 +20,7 @@ def labels(names: frozenset[str]) -> dict[str, str]:
             found[name] = first
             continue
         rivals = [other for other in names - {name} if next(_candidates(other)) == first]
-        shared = {label for other in rivals for label in _spellings(other)}
+        shared = {label for other in rivals for label in _spellings(other)} - {name}
         found[name] = next(c for c in candidates if c not in shared and c.casefold() not in taken)
         taken.add(found[name].casefold())
     return found
@@ -30,15 +32,16 @@ def _candidates(name: str) -> Iterator[str]:
 
 
 def _spellings(name: str) -> list[str]:
-    """Its initials, then the same with one more of its letters."""
+    """As a name is shortened by hand: its beginning, or else its first and last letters."""
     first, *others = name.split() or ["?"]
     if not others:
-        return [first[:2], *(first[:2] + letter for letter in first[2:]), first[:2] + "."]
-    last = others[-1][-3:] if others[-1].isdigit() else others[-1][0]
-    inner = first[1:] + "".join(others[:-1])
-    endings = "" if others[-1].isdigit() else others[-1][1:]
+        beginnings = [first[:length] for length in range(2, _LONGEST + 1)]
+        return [*beginnings, *(f"{first[0]}-{first[-length:]}" for length in (2, 1))]
+    numbered = others[-1].isdigit()
+    last = others[-1][-3:] if numbered else others[-1][0]
     return [
-        first[0] + last,
-        *(first[0] + letter + last for letter in inner),
-        *(first[0] + last + letter for letter in endings),
+        *(first[:length] + last for length in range(1, max(2, _LONGEST - len(last)) + 1)),
+        *(first[0] + word[0] + last for word in reversed(others[:-1])),
+        *(first[0] + others[-1][:length] for length in (2, 3) if not numbered),
+        first[0] + first[-1] + last,
     ]
