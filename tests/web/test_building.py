@@ -165,3 +165,8 @@ def test_a_library_stocked_before_the_building_came_out_is_offered_it_once(table
     picture = f"/library/{(item := item_named(table, name)).id}/picture/{item.picture.digest}"
     assert loi.get(picture).is_success
     assert "/library/examples" not in loi.get("/library").text
+
+
+def test_the_printed_building_says_when_its_wave_arrives(table, loi):
+    item = item_named(table, "Nuit au Bureau des Disparus")
+    assert loi.get(f"/library/{item.id}/print").text.count("Arrive au round") == 2

@@ -95,4 +95,5 @@ def _bears(rouage: Character, t: Translator) -> str:
         "", rouage.side, withdrawn=rouage.withdrawn, marks=rouage.marks, scars=rouage.scars
     )
     posture = values_text(rouage, (each for each in _POSTURE if each.in_force(rouage)), t)
-    return " · ".join(filter(None, (posture, condition_text(own, t))))
+    arrival = values_text(rouage, [SHEET_FIELDS["arrives"]] if rouage.off_stage else [], t)
+    return " · ".join(filter(None, (arrival, posture, condition_text(own, t))))

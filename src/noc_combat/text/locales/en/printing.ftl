@@ -8,4 +8,4 @@ print-fired = Fired
 print-rouages = Rouages
 print-own-heroes = Its heroes:
 print-instead = at your table: { $value }
-print-legend = Light zone: cover 1 · dark zone: cover 2 · dashes: hidden, or a starting spot
+print-legend = Light zone: cover 1 · dark zone: cover 2 · dashes: hidden, off stage, or a starting spot

@@ -8,4 +8,4 @@ print-fired = Tirés
 print-rouages = Rouages
 print-own-heroes = Ses héros :
 print-instead = à votre table : { $value }
-print-legend = Zone claire : couvert 1 · zone sombre : couvert 2 · pointillés : caché, ou point de départ
+print-legend = Zone claire : couvert 1 · zone sombre : couvert 2 · pointillés : caché, en coulisse ou point de départ
