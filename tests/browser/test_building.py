@@ -4,7 +4,16 @@ import pytest
 from playwright.sync_api import expect
 
 from noc_combat.engine.limits import MAX_DOORS
-from tests.browser.gestures import combatant, drop, moving_on, open_screen, press, sheet, start
+from tests.browser.gestures import (
+    combatant,
+    drop,
+    fill,
+    moving_on,
+    open_screen,
+    press,
+    sheet,
+    start,
+)
 from tests.browser.pointing import carry, pixel, token
 from tests.browser.test_every_screen import OVERFLOWING, SMALL_TARGETS
 from tests.files.drawings import photo
@@ -202,3 +211,20 @@ def test_the_dialog_fits_with_all_its_panels_open(device, noc, small):
     for panel in ("Zones de couvert", "Murs, portes", "Voiles"):
         press(page.locator("dialog"), panel)
     assert page.evaluate(OVERFLOWING) == page.evaluate(SMALL_TARGETS) == []
+
+
+def test_a_zone_covers_who_is_in_it_and_a_newcomer_until_it_is_deleted(screen, noc):
+    take(screen, "Tracer un couvert 2")
+    drag(screen, (17, 6), (22, 12.5))
+    assert combatant(noc, "Garde")["states"] == {"cover": 2}
+    press(screen, "+ Ajouter")
+    press(screen.locator("dialog"), "Nouveau Rouage")
+    fill(screen, name="Renfort")
+    with moving_on(screen):
+        press(screen.locator("dialog footer"), "Ajouter")
+    assert combatant(noc, "Renfort")["states"] == {"cover": 2}
+    take(screen, "Retoucher")
+    click(screen, 18, 7)
+    with moving_on(screen):
+        screen.keyboard.press("Delete")
+    assert [combatant(noc, name)["states"] for name in ("Garde", "Renfort")] == [{}, {}]
