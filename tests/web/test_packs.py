@@ -1,5 +1,6 @@
 """A campaign, or an encounter with its picture, goes to another table and comes back the same."""
 
+from argparse import Namespace
 from contextlib import closing
 from dataclasses import replace
 from random import Random
@@ -145,6 +146,6 @@ def test_the_commands_read_packs_and_serve_lays_the_picture(table, tmp_path):
     paths = [tmp_path / "a.nocpack", tmp_path / "b.nocpack"]
     paths[0].write_bytes(packs.encounter())
     paths[1].write_bytes(packs.campaign())
-    serve._open(table, load(paths, FRENCH), "", FRENCH)
+    serve._open(table, load(Namespace(files=paths, square=None), FRENCH), "", FRENCH)
     assert list(table.fight.combatants) == ["Garde", "Zoé"]
     assert fights.picture_file(table.database, table.history.id)[1] == packs.picture().data

@@ -33,7 +33,7 @@ def test_a_heros_page_has_the_whole_sheet_and_no_secret_mark(table, loi):
     text, t = words(html), Translator()
     lasting = [key for key, each in SHEET_FIELDS.items() if each.group != "scene"]
     unnamed = {key for key in lasting if t(f"key-{key}") not in text}
-    assert unnamed == {"name", "side", "max_wounds", "in_hand", "scars"}
+    assert unnamed == {"name", "side", "max_wounds", "in_hand", "scars", "morale"}
     assert tracks(html) == ["3/10", "2/10", "0/10", "0/10", "2/6"]
     assert all(each in text for each in ("■ × ×", "Soins 4", "Boiteuse", "<b>Dettes"))
     assert "Suivie" not in text
