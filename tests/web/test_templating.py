@@ -7,10 +7,14 @@ from markupsafe import Markup
 from noc_combat.web.templating import PlainMessages, QuickEnvironment
 
 SOURCE = """
-{% macro bold(x, class="") %}<b class="{{ class }}">{{ x }}{{ caller() if caller }}</b>{% endmacro %}
+{% macro bold(x, class="") %}
+<b class="{{ class }}">{{ x }}{{ caller() if caller }}</b>
+{% endmacro %}
 {% set kept %}{{ value }}{% endset %}
+{{ {"a": {"b": value}}.a.b }} {{ (1).real.imag + (2).real }} {{ {"a": 1}.keys()|list }}
 {{ t('key') }} {{ value }} {{ kept }} {{ bold(value, class=value) }} {{ value ~ "<" }}
-{% for each in [value] %}{{ bold(x=loop.cycle(each)) }}{% endfor %}{% call bold(1) %}{{ value }}{% endcall %}
+{% for each in [value] %}{{ bold(x=loop.cycle(each)) }}{% endfor %}
+{% call bold(1) %}{{ value }}{% endcall %}
 """
 
 

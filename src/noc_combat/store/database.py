@@ -5,6 +5,7 @@ import sqlite3
 import time
 from collections.abc import Callable, Iterator, Sequence
 from contextlib import contextmanager, nullcontext
+from functools import lru_cache
 from pathlib import Path
 from threading import RLock
 from typing import Any
@@ -63,6 +64,8 @@ MIGRATIONS = (
 """Step n takes format n to n + 1. A released step never changes."""
 FORMAT = len(MIGRATIONS)
 _STAMP = "key:changed"
+_SETTING = "SELECT value FROM settings WHERE key = ?"
+_MOST_RECALLED = 256
 _WRITES = ("INSERT", "UPDATE", "DELETE", "REPLACE")
 _PAGES_AT_A_TIME = 256
 _INCREMENTAL = 2
@@ -81,6 +84,7 @@ class Database:
         self.path = path
         self._turn = RLock()
         self._frozen: Refusal | None = None
+        self._recalled = lru_cache(_MOST_RECALLED)(self.rows)
         self._connect()
         try:
             version = self._format()
@@ -90,7 +94,7 @@ class Database:
             self._take_over()
             if version < FORMAT:
                 self._migrate(version)
-            self.stamp = self.setting(_STAMP)
+            self.stamp = self._saved_stamp()
             """Differs after every change, and is saved with it."""
         except BaseException:
             self.close()
@@ -104,6 +108,13 @@ class Database:
         writes = query.lstrip().startswith(_WRITES)
         with self.transaction() if writes else nullcontext(), self._turn, explained(self.path):
             return self._sql.execute(query, values).fetchall()
+
+    def recall(self, query: str, *values: object) -> list[Any]:
+        """`rows`, kept until the next change: for the small reads that every screen repeats."""
+        with self._turn:
+            if self._sql.in_transaction:
+                return self.rows(query, *values)
+            return self._recalled(query, *values)
 
     def value(self, query: str, *values: object) -> Any:
         """The first column of the first row, or None."""
@@ -141,7 +152,8 @@ class Database:
             self._frozen = None
 
     def setting(self, key: str) -> str:
-        return str(self.value("SELECT value FROM settings WHERE key = ?", key) or "")
+        found = self.recall(_SETTING, key)
+        return str(found[0][0] or "") if found else ""
 
     def set(self, key: str, value: str) -> None:
         self.rows("INSERT OR REPLACE INTO settings VALUES (?, ?)", key, value)
@@ -157,7 +169,7 @@ class Database:
         try:
             with self._turn:
                 self.rows("PRAGMA shrink_memory")  # so that the stamp is read from the file
-                if self.setting(_STAMP) == self.stamp:
+                if self._saved_stamp() == self.stamp:
                     return None
         except StoreError as error:
             if error.code != "data_damaged":
@@ -215,9 +227,13 @@ class Database:
             finally:
                 self._connect()
                 self._take_over()
-                self.stamp = self.setting(_STAMP)
+                self.stamp = self._saved_stamp()
+
+    def _saved_stamp(self) -> str:
+        return str(self.value(_SETTING, _STAMP) or "")
 
     def _connect(self) -> None:
+        self._recalled.cache_clear()
         with explained(self.path):
             self.path.parent.mkdir(parents=True, exist_ok=True)
             self._sql = sqlite3.connect(
@@ -263,6 +279,7 @@ class Database:
 
     @contextmanager
     def _atomic(self) -> Iterator[None]:
+        self._recalled.cache_clear()
         self.rows("BEGIN EXCLUSIVE")
         try:
             yield

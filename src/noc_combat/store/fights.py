@@ -72,7 +72,8 @@ def was_played(database: Database, request: str) -> bool:
 
 
 def picture(database: Database, fight_id: int) -> Picture | None:
-    rows = database.rows("SELECT digest, width, height FROM backgrounds WHERE fight = ?", fight_id)
+    query = "SELECT digest, width, height FROM backgrounds WHERE fight = ?"
+    rows = database.recall(query, fight_id)
     return Picture(*rows[0]) if rows else None
 
 

@@ -41,8 +41,8 @@ class Seats:
         if secrets.compare_digest(token.lower(), self.invitation):
             return GUEST
         query = "SELECT hero FROM seats WHERE token = ? AND campaign = ?"
-        hero = self._database.value(query, token, self.campaign)
-        return Viewer("player", hero) if hero else None
+        found = self._database.recall(query, token, self.campaign)
+        return Viewer("player", found[0][0]) if found else None
 
     def taken(self) -> list[str]:
         query = "SELECT hero FROM seats WHERE campaign = ? ORDER BY hero"

@@ -58,6 +58,16 @@ def identify(connection: HTTPConnection, roles: tuple[Role, ...] = ROLES) -> Vie
     return next((viewer for viewer in viewers if viewer and viewer.role in roles), None)
 
 
+def sender_of(connection: HTTPConnection) -> Viewer:
+    """A player's page says so, in case the Loi has opened it in her own browser."""
+    as_player = connection.headers.get("x-noc-screen") == "player"
+    if viewer := identify(connection, ("player",) if as_player else ROLES):
+        if viewer.is_loi:
+            table_of(connection).library.language = translator_of(connection).language
+        return viewer
+    raise Refusal("no_key")
+
+
 def remember(response: Response, table: Table, role: Role, key: str) -> None:
     response.set_cookie(_cookie(table, role), key, COOKIE_SECONDS, httponly=True, samesite="lax")
 
@@ -79,25 +89,20 @@ async def _translator(connection: HTTPConnection) -> Translator:
 
 
 async def _viewer(connection: HTTPConnection) -> Viewer:
-    """A player's page says so, in case the Loi has opened it in her own browser."""
-    as_player = connection.headers.get("x-noc-screen") == "player"
-    if viewer := identify(connection, ("player",) if as_player else ROLES):
-        if viewer.is_loi:
-            table_of(connection).library.language = translator_of(connection).language
-        return viewer
-    raise Refusal("no_key")
-
-
-async def _by_page(connection: HTTPConnection) -> bool:
-    return "x-noc-screen" in connection.headers
+    return sender_of(connection)
 
 
 async def _editors(connection: HTTPConnection) -> Editors:
     return editors_of(connection)
 
 
-async def _board(connection: HTTPConnection, viewer: Annotated[Viewer, Depends(_viewer)]) -> Board:
-    return board_of(connection, viewer)
+async def _board(connection: HTTPConnection) -> Board:
+    return board_of(connection, sender_of(connection))
+
+
+async def _origin(connection: HTTPConnection) -> tuple[Board, Viewer, bool]:
+    viewer = sender_of(connection)
+    return board_of(connection, viewer), viewer, "x-noc-screen" in connection.headers
 
 
 async def _loi_only(
@@ -118,7 +123,8 @@ TheBoard = Annotated[Board, Depends(_board)]
 TheEditors = Annotated[Editors, Depends(_editors)]
 T = Annotated[Translator, Depends(_translator)]
 Sender = Annotated[Viewer, Depends(_viewer)]
-ByPage = Annotated[bool, Depends(_by_page)]
+Origin = Annotated[tuple[Board, Viewer, bool], Depends(_origin)]
+"""Of a command: its board, its sender, and whether it comes from one of our pages."""
 RowId = Annotated[int, Path(ge=1, le=2**31)]
 OptionalRowId = Annotated[int, Query(ge=0, le=2**31)]
 LOI_ONLY = [Depends(_loi_only)]

@@ -40,6 +40,15 @@ class _Compiler(CodeGenerator):
         super().visit_Template(node, frame)
         self.writeline(f"from {__name__} import escaped as escape")
 
+    def visit_Getattr(self, node: nodes.Getattr, frame: Frame) -> None:
+        """Python reads the attribute itself, so a missing one raises at once. A dict is Jinja's."""
+        if iskeyword(node.attr):
+            super().visit_Getattr(node, frame)
+            return
+        self.write(f"(environment.getattr(owner, {node.attr!r}) if isinstance(owner := ")
+        self.visit(node.node, frame)
+        self.write(f", dict) else owner.{node.attr})")
+
     def visit_Call(self, node: nodes.Call, frame: Frame, forward_caller: bool = False) -> None:
         """None of our functions asks for the context, so Jinja needn't look whether each does."""
         unusual = node.dyn_args or node.dyn_kwargs or any(iskeyword(k.key) for k in node.kwargs)

@@ -16,7 +16,7 @@ from ...table import starting
 from ...table.draft import MAX_DICE
 from ...table.requests import Request, TableCommand
 from ...views.fight import FightView
-from ..context import LOI_ONLY, ByPage, RowId, Sender, T, TheBoard, TheTable, remember
+from ..context import LOI_ONLY, Origin, RowId, Sender, T, TheTable, remember
 from ..serving.errors import Error
 from .inputs import Body, Edition, Input, input_for, one_of, options_input
 from .tidying import known_names, tidied
@@ -97,8 +97,9 @@ async def get_fight(table: TheTable, viewer: Sender, t: T, edition: Edition = 1)
 
 
 @router.post("/commands", status_code=204)
-async def post_command(body: CommandBody, board: TheBoard, viewer: Sender, by_page: ByPage) -> None:
+async def post_command(body: CommandBody, origin: Origin) -> None:
     """Play a command. It is on disk when the answer comes."""
+    board, viewer, by_page = origin
     command = body.command.built(known_names(board.fight))
     board.submit(viewer, Request(command, body.id, body.ticket, body.dice, by_page))
 

@@ -55,6 +55,7 @@ TABS = {
     "story": ("journal", "earlier"),
 }
 """A phone's, with the regions that it needs only while that one is shown."""
+_WITH_FACES = frozenset(("roster", "sides", "map", "sheet", "order"))
 _PERSONAL = ("banner", "aids", "vitals", "sheet")
 
 
@@ -74,11 +75,12 @@ def regions(
     view, loi, hero = seen.view, viewer.is_loi, viewer.hero
     phones = {name: name in connected for name in table.seats.taken()} if loi else {}
     title = campaign_name(table.campaign.name, t) if view.interlude else view.name
-    everyone, active = view.combatants, view.active
-    faces = portraits(table, viewer)
+    behind = {name for other in TABS if other != tab for name in TABS[other]} if tab else ()
+    wanted = [name for name in REGIONS[screen] if name not in behind]
+    faces = portraits(table, viewer) if _WITH_FACES.intersection(wanted) else {}
     story = partial(chronicle, table.history, viewer, t.language)
     scenery = None if view.phase == "ended" and screen == "shared" else view.map
-    roster = Roster(everyone, active, view.rules, phones, moment_of(view), faces)
+    roster = Roster(view.combatants, view.active, view.rules, phones, moment_of(view), faces)
     # A model holds only what its region shows, so that viewers who see the same share one drawing.
     models: dict[str, Callable[[], object]] = {
         "gauges": lambda: gauges_of(
@@ -114,5 +116,4 @@ def regions(
         slot = hero if name in _PERSONAL else screen
         return fragment(t, f"regions/{name}.html", slot, **{name: models[name]()})
 
-    behind = {name for other in TABS if other != tab for name in TABS[other]} if tab else ()
-    return {name: drawn(name) for name in REGIONS[screen] if name not in behind}
+    return {name: drawn(name) for name in wanted}

@@ -1,7 +1,8 @@
 """What the map's template prints, in metres."""
 
 from collections.abc import Mapping, Sequence
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, fields
+from operator import attrgetter
 
 from ...engine.combatants import SHEET_FIELDS, Point
 from ...engine.gauges import thresholds_passed
@@ -24,6 +25,8 @@ _BADGE_PATHS = {
 _BADGE_X = 18
 _LABEL_SIZES = ("", "", "long", "longest")
 _PILE_LABELS = 6
+_UNDRAWN = ("actions_left", "main_left", "weapon", "initiative", "sheet")
+_drawn_fields = attrgetter(*(f.name for f in fields(CombatantView) if f.name not in _UNDRAWN))
 
 
 @dataclass(frozen=True, slots=True)
@@ -67,7 +70,8 @@ class Pile:
 class Piece:
     """A token, as one viewer may use it."""
 
-    combatant: CombatantView
+    combatant: CombatantView = field(compare=False)
+    looks: object
     label: str
     active: bool
     moving: bool
@@ -136,7 +140,8 @@ class Start:
 class Drawing:
     """Its fields are cheap to compare; the rest is worked out only if it has to be drawn."""
 
-    everyone: list[CombatantView]
+    everyone: list[CombatantView] = field(compare=False)
+    looks: list[object] = field(init=False)
     rules: Rules
     fight: int = 0
     phase: str = "preparation"
@@ -149,6 +154,9 @@ class Drawing:
     faces: Mapping[str, str] = field(default_factory=dict)
 
     covers = COVERS
+
+    def __post_init__(self) -> None:
+        object.__setattr__(self, "looks", list(map(_looks, self.everyone)))
 
     @property
     def starts(self) -> list[Start]:
@@ -172,6 +180,7 @@ class Drawing:
         return [
             Piece(
                 each,
+                _looks(each),
                 letters[each.name],
                 each.name == self.active,
                 each.name == self.mover,
@@ -216,6 +225,12 @@ def drawing_of(
         tools=tools,
         faces=faces,
     )
+
+
+def _looks(each: CombatantView) -> object:
+    """What its token depends on: most commands change none of it."""
+    sheet = each.sheet
+    return _drawn_fields(each), sheet and sheet.trauma
 
 
 def _coordinates(point: Point) -> str:
