@@ -12,7 +12,8 @@ from ..store.campaigns import CampaignState, Hero, Lot
 from ..store.database import Database
 from ..store.history import History
 from .campaign import Campaign
-from .holding import began_as_now, heroes_in
+from .holding import began_as_now
+from .links import heroes_in
 from .sheets import off_duty, with_values
 
 _EXAMPLE = "L'embuscade du quai"

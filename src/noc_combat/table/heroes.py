@@ -12,7 +12,7 @@ from ..engine.limits import MAX_COMBATANTS, check_character
 from ..engine.refusal import Refusal
 from ..store import images
 from ..store.campaigns import Hero
-from . import holding
+from . import holding, links
 from .campaign import check_name_is_free
 from .fitting import fitted_sheet
 from .sheets import differences, fresh, lacks_shots, off_duty
@@ -35,7 +35,7 @@ def edit(table: Table, hero_id: int, sheet: Character) -> None:
     if "name" in changes:
         _check_name_is_free(table, sheet.name, but=hero_id)
     with table.changing():
-        there = holder and holding.combatant_for(campaign, holder.fight, hero_id)
+        there = holder and links.combatant_for(campaign, holder.fight, hero_id)
         if holder and there and changes:
             with table.step(holder) as draft:
                 draft.play(Correct(there.name, **changes))
@@ -52,7 +52,7 @@ def dismiss(table: Table, hero_id: int) -> None:
     """To the campaign's bin."""
     campaign, holder = table.campaign, table.holder
     hero = _member(table, hero_id)
-    there = holder and holding.combatant_for(campaign, holder.fight, hero_id)
+    there = holder and links.combatant_for(campaign, holder.fight, hero_id)
     with table.changing():
         if holder and there and holder.role == "interlude":
             with table.step(holder) as draft:
@@ -77,7 +77,7 @@ def reload_weapons(table: Table) -> None:
     if (history := table.history).fight.phase != "preparation":
         raise Refusal("already_begun")
     with table.step(history) as draft:
-        for each in filter(lacks_shots, holding.heroes_in(history.fight)):
+        for each in filter(lacks_shots, links.heroes_in(history.fight)):
             draft.play(Correct(each.name, weapons=fresh(each).weapons))
 
 

@@ -8,79 +8,21 @@ from collections import Counter
 from collections.abc import Collection
 from dataclasses import replace
 
-from ..engine.combatants import Character, Combatant, Link
+from ..engine.combatants import Combatant, Link
 from ..engine.fight import Fight
-from ..engine.refusal import Refusal
 from ..store import campaigns
 from ..store.campaigns import Hero, Lot, Outset
 from ..store.history import History
-from .campaign import Campaign, check_name_is_free
-from .fitting import fitted_sheet
-from .sheets import GAUGES_AND_RESERVES, differences, fresh, off_duty, with_values
-
-
-def heroes_in(fight: Fight) -> list[Combatant]:
-    return [each for each in fight.combatants.values() if each.side == "hero"]
-
-
-def link(campaign: Campaign, fight: Fight, *, own_sheets: bool) -> None:
-    """Tie each new hero of the fight to the campaign's of that name, or else to a new one.
-
-    With `own_sheets`, a hero may differ from its namesake in more than its gauges, and one who is
-    renamed after a hero who sits the fight out becomes that hero.
-    """
-    ids = {each.sheet.name: each.id for each in campaign.party}
-    present = Counter(each.link.hero for each in heroes_in(fight) if each.link)
-    for each in heroes_in(fight):
-        if each.link and present[each.link.hero] > 1:  # An ally is a hero again, and was replaced.
-            untie_if_renamed(campaign, each)
-        if each.link is None or (own_sheets and ids.get(each.name, each.link.hero) not in present):
-            each.link = None
-            each.link = _link_of(campaign, each) or _newborn(campaign, each)
-            if each.link.apart and not own_sheets:
-                raise Refusal("hero_exists", who=each.name)
-    if not own_sheets:
-        _check_new_names(campaign, fight)
-
-
-def was_dismissed(campaign: Campaign, fight: Fight, combatant: Combatant) -> bool:
-    """Its hero is in the bin, and none who sits the fight out has taken the name."""
-    namesake = campaign.named(combatant.name)
-    if combatant.link is None:
-        binned = (each for each in campaign.heroes.values() if each.standing == "binned")
-        return not namesake and any(each.sheet.name == combatant.name for each in binned)
-    replaced = namesake and namesake.id not in _ids_in(campaign, fight)
-    return campaign.hero(combatant.link.hero).standing == "binned" and not replaced
-
-
-def relink(campaign: Campaign, combatant: Combatant) -> None:
-    """If its own hero has left the campaign, and another has taken the name, it is now that one."""
-    gone = combatant.link and campaign.hero(combatant.link.hero).standing != "member"
-    if gone and campaign.named(combatant.name):
-        combatant.link = None
-
-
-def untie_if_renamed(campaign: Campaign, combatant: Combatant) -> None:
-    """If its hero now has another name, it is someone else."""
-    if combatant.link and campaign.hero(combatant.link.hero).sheet.name != combatant.name:
-        combatant.link = None
-
-
-def combatant_for(campaign: Campaign, fight: Fight, hero_id: int) -> Combatant | None:
-    found = ((each, _link_of(campaign, each)) for each in heroes_in(fight))
-    return next((each for each, tie in found if tie and tie.hero == hero_id), None)
-
-
-def hero_behind(campaign: Campaign, combatant: Combatant) -> Hero | None:
-    tie = _link_of(campaign, combatant)
-    return campaign.heroes.get(tie.hero) if tie else None
+from .campaign import Campaign
+from .links import heroes_in, ids_in, link_of, links_in, living_sheet, newborn
+from .sheets import differences, off_duty, with_values
 
 
 def hold(campaign: Campaign, history: History, *, anew: bool, caught_up: int = 0) -> None:
     """Hand it the heroes. `anew`, abandoning it will go back to how they are now."""
     outset = None if anew else campaigns.outset(campaign.database, history.id)
     outset = replace(outset or Outset(campaign.state.lot, caught_up=caught_up), given_back=False)
-    _keep_only(campaign, history.id, outset, _ids_in(campaign, history.fight))
+    _keep_only(campaign, history.id, outset, ids_in(campaign, history.fight))
     campaign.update(holder=history.id)
     _write(campaign, history, None, outset)
 
@@ -149,7 +91,7 @@ def began_as_now(campaign: Campaign, history: History) -> bool:
 def may_hold_again(campaign: Campaign, history: History) -> bool:
     """Whether nothing has happened to its heroes, the Fiel or the Menace since it let them go."""
     fight, lot = history.fight, campaign.state.lot
-    ties = [(each, _link_of(campaign, each)) for each in heroes_in(fight)]
+    ties = [(each, link_of(campaign, each)) for each in heroes_in(fight)]
     for each, tie in ties:
         namesake = campaign.named(each.name)
         if tie and (
@@ -169,24 +111,6 @@ def may_hold_again(campaign: Campaign, history: History) -> bool:
     )
 
 
-def living_sheet(campaign: Campaign, character: Character, *, own_sheet: bool) -> Character:
-    """A hero as the campaign has it now, where it stands. `own_sheet` takes the gauges only."""
-    tie = character.link if isinstance(character, Combatant) else None
-    hero = campaign.heroes.get(tie.hero) if tie else None
-    if hero is None or hero.standing != "member":
-        hero = campaign.named(character.name)
-    if hero is None or character.side != "hero":
-        return character
-    keys = (*GAUGES_AND_RESERVES, *["fervor"] * hero.lost_hope)
-    if not own_sheet:
-        keys = tuple(differences(character, hero.sheet))
-    elif (model := campaign.state.lot.unplayed.get(hero.id)) and all(
-        getattr(model, key) == getattr(hero.sheet, key) for key in keys
-    ):
-        return character  # Format 1 carried nothing from its library.
-    return with_values(character, hero.sheet, keys)
-
-
 def _write(
     campaign: Campaign, history: History, before: Fight | None, found: Outset | None
 ) -> None:
@@ -194,13 +118,13 @@ def _write(
     fight, present = history.fight, {}
     outset = found or Outset(campaign.state.lot)
     outset = replace(outset, sheets=dict(outset.sheets), born=list(outset.born))
-    were = _ties(campaign, before) if before else {}
+    were = links_in(campaign, before) if before else {}
     had_lost_hope = {each.entry for each in heroes_in(before) if each.lost_hope} if before else ()
     there, displaced = {tie.hero for tie in were.values()}, {}
     for each in heroes_in(fight):
         # Undo goes back to entries of format 1, which hold no link.
-        tie = each.link or were.get(each.entry) or _link_of(campaign, each)
-        tie = tie or _born_before(campaign, each, outset) or _newborn(campaign, each)
+        tie = each.link or were.get(each.entry) or link_of(campaign, each)
+        tie = tie or _born_before(campaign, each, outset) or newborn(campaign, each)
         present[tie.hero] = old = campaign.hero(tie.hero)
         if before and tie.hero in outset.sheets and each == before.combatants.get(each.name):
             continue
@@ -252,7 +176,7 @@ def _erases(campaign: Campaign, history: History, before: Fight, outset: Outset)
     name that has gone to another."""
     if history.latest == "undo" and history.undone[-1] == outset.caught_up:
         return True
-    were = _ties(campaign, before)
+    were = links_in(campaign, before)
     there = {tie.hero for tie in were.values()}
     heroes = heroes_in(history.fight) if history.role != "interlude" else []
     ties = [(each, tie) for each in heroes if (tie := each.link or were.get(each.entry))]
@@ -268,15 +192,6 @@ def _erases(campaign: Campaign, history: History, before: Fight, outset: Outset)
             if hero.standing == "binned" or (changed and hero.id not in outset.sheets):
                 return True
     return False
-
-
-def _check_new_names(campaign: Campaign, fight: Fight) -> None:
-    """Only those that the fight gives: a file may have brought in two that are alike."""
-    old = {each.id: each.sheet.name for each in campaign.party}
-    names = old | {each.link.hero: each.name for each in heroes_in(fight) if each.link}
-    for key, name in names.items():
-        if name != old.get(key):
-            check_name_is_free(name, (names[other] for other in names if other != key))
 
 
 def _keep_names_apart(campaign: Campaign, heroes: dict[int, Hero]) -> None:
@@ -295,15 +210,6 @@ def _keep_names_apart(campaign: Campaign, heroes: dict[int, Hero]) -> None:
             heroes[each.id] = replace(each, sheet=replace(each.sheet, name=name))
 
 
-def _ties(campaign: Campaign, fight: Fight) -> dict[int, Link]:
-    """By the combatants' `entry`, which no renaming changes."""
-    return {each.entry: tie for each in heroes_in(fight) if (tie := _link_of(campaign, each))}
-
-
-def _ids_in(campaign: Campaign, fight: Fight) -> set[int]:
-    return {tie.hero for tie in _ties(campaign, fight).values()}
-
-
 def _keep_only(campaign: Campaign, fight_id: int, outset: Outset, kept: Collection[int]) -> None:
     sheets = {key: sheet for key, sheet in outset.sheets.items() if key in kept}
     lost_hope = [key for key in outset.lost_hope if key in kept]
@@ -315,28 +221,12 @@ def _gauges(holder: Lot | Fight) -> tuple[int, int, int]:
     return holder.fiel, holder.menace, holder.effects_owed
 
 
-def _link_of(campaign: Campaign, combatant: Combatant) -> Link | None:
-    """A newcomer goes by its name, as do the heroes of a fight saved in format 1."""
-    if combatant.link or not (hero := campaign.named(combatant.name)):
-        return combatant.link
-    own = fitted_sheet(hero.sheet, combatant.rules.armoury)
-    apart = differences(fresh(own), fresh(combatant)).keys() - set(GAUGES_AND_RESERVES)
-    if "weapons" not in apart:
-        apart.discard("in_hand")
-    return Link(hero.id, tuple(sorted(apart)))
-
-
 def _born_before(campaign: Campaign, combatant: Combatant, outset: Outset) -> Link | None:
     """Redoing its entrance, in format 1, brings back the hero whom later entries are tied to."""
     for each in map(campaign.heroes.get, outset.born):
         if each and (each.standing, each.sheet.name) == ("unborn", combatant.name):
             return Link(each.id)
     return None
-
-
-def _newborn(campaign: Campaign, combatant: Combatant) -> Link:
-    [hero] = campaign.save(Hero(0, off_duty(combatant), "unborn"))
-    return Link(hero.id)
 
 
 def _as_in_fight(hero: Hero, combatant: Combatant, tie: Link) -> Hero:

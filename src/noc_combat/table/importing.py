@@ -23,8 +23,8 @@ from ..store.library import Content
 from . import backdrop, packing, shelving, starting
 from .board import Board
 from .fitting import check_fit
-from .holding import heroes_in
 from .library import Entry, IfTaken, name_key
+from .links import heroes_in
 from .table import Table
 from .taken_names import Find, as_kept
 

@@ -3,7 +3,7 @@
 from ..store import images
 from ..views.knowledge import sees
 from ..views.viewer import Viewer
-from .holding import hero_behind, heroes_in
+from .links import hero_behind, heroes_in
 from .table import Table
 
 

@@ -13,7 +13,7 @@ from ..files.fights.replaying import Replay
 from ..store import campaigns, fights
 from ..store.fights import Picture, SavedFight
 from ..store.history import History
-from . import holding
+from . import holding, links
 from .draft import Draft
 from .placing import with_party
 from .requests import Reinforce
@@ -175,16 +175,16 @@ def _catch_up(table: Table, history: History, *, may_decline: bool = False) -> N
     campaign, own_sheets = table.campaign, history.role == "file"
     draft = Draft(history.fight, table.random)
     fight, lot = draft.fight, campaign.state.lot
-    present = holding.heroes_in(fight)
-    for name in [each.name for each in present if holding.was_dismissed(campaign, fight, each)]:
+    present = links.heroes_in(fight)
+    for name in [each.name for each in present if links.was_dismissed(campaign, fight, each)]:
         draft.play(Remove(name))
-    for each in holding.heroes_in(fight):
+    for each in links.heroes_in(fight):
         if own_sheets:
-            holding.untie_if_renamed(campaign, each)
-        living = holding.living_sheet(campaign, each, own_sheet=own_sheets)
+            links.untie_if_renamed(campaign, each)
+        living = links.living_sheet(campaign, each, own_sheet=own_sheets)
         if carries and (changes := differences(each, living)):
             draft.play(Correct(each.name, **changes))
-        holding.relink(campaign, fight.find(living.name if carries else each.name))
+        links.relink(campaign, fight.find(living.name if carries else each.name))
     for sheet in _last_party(table) if carries and own_sheets and not present else ():
         draft.carry_out(Reinforce(fresh(sheet)))
     if carries and (not own_sheets or lot.last_fight or lot.fiel or lot.menace):
@@ -195,7 +195,7 @@ def _catch_up(table: Table, history: History, *, may_decline: bool = False) -> N
             draft.play(CorrectTable(effects_owed=lot.effects_owed))
     caught_up = 0
     if draft.commands or _links(fight) != _links(history.fight):
-        holding.link(campaign, fight, own_sheets=own_sheets)
+        links.link(campaign, fight, own_sheets=own_sheets)
         same_heroes = all(tie is None or tie in _links(fight) for tie in _links(history.fight))
         history.record(fight, draft.story())
         caught_up = 0 if may_decline and same_heroes else history.revision
@@ -216,7 +216,7 @@ def _last_party(table: Table) -> list[Character]:
     with suppress(Refusal):
         last = History(table.database, lot.last_fight)
         found = campaigns.outset(table.database, last.id)
-        for each in holding.heroes_in(last.fight):
+        for each in links.heroes_in(last.fight):
             if found and (tie := each.link) and tie.hero in sheets.keys() & found.sheets.keys():
                 since = differences(found.sheets[tie.hero], sheets[tie.hero])
                 own = tuple(key for key in tie.apart if key not in since)

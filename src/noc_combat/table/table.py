@@ -26,7 +26,7 @@ from ..views.cards import Controls
 from ..views.fight import FightView, fight_view
 from ..views.screen import ScreenView, with_resting_hero
 from ..views.viewer import Viewer
-from . import first_campaign, holding, rehearsal
+from . import first_campaign, holding, links, rehearsal
 from .board import Board
 from .campaign import Campaign
 from .placing import lent_cover
@@ -129,7 +129,7 @@ class Table(Board):
         own_sheet = history.role == "file"
         if not self.holds(history) or (own_sheet and not self.is_on("carry")):
             return character
-        return holding.living_sheet(self.campaign, character, own_sheet=own_sheet)
+        return links.living_sheet(self.campaign, character, own_sheet=own_sheet)
 
     def reserves(self) -> list[Character]:
         if not self.holds(history := self.history):
@@ -139,7 +139,7 @@ class Table(Board):
 
     def free_heroes(self) -> list[str]:
         """Those that nobody plays: the fight's, then the rest of the party."""
-        fighting = [each.name for each in holding.heroes_in(self.fight)] if self.fight else []
+        fighting = [each.name for each in links.heroes_in(self.fight)] if self.fight else []
         heroes = dict.fromkeys([*fighting, *(each.sheet.name for each in self.campaign.party)])
         taken = self.seats.taken()
         return [name for name in heroes if name not in taken]
@@ -161,7 +161,7 @@ class Table(Board):
     def create(self, fight: Fight, role: Role, origin: str = "") -> History:
         """Put it on the table; the one before stays saved. It doesn't hold the heroes yet."""
         if role not in _UNTIED:
-            holding.link(self.campaign, fight, own_sheets=role == "file")
+            links.link(self.campaign, fight, own_sheets=role == "file")
         self.put(history := History.create(self.database, fight, self.campaign.id, role, origin))
         return history
 
@@ -281,7 +281,7 @@ class Table(Board):
         if history.role == "interlude" and fight.phase != "preparation":
             raise Refusal("no_fight")
         if self.holds(history):
-            holding.link(self.campaign, fight, own_sheets=history.role == "file")
+            links.link(self.campaign, fight, own_sheets=history.role == "file")
 
     def _follow(self, history: History, before: Fight) -> None:
         if not self.holds(history):

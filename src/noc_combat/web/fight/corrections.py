@@ -16,7 +16,7 @@ from ...engine.weapons import Weapon
 from ...store.library import Item
 from ...table.board import Board
 from ...table.fitting import fitted_sheet
-from ...table.holding import heroes_in
+from ...table.links import heroes_in
 from ...table.requests import Reinforce
 from ...table.sheets import OF_ONE_SCENE, fresh
 from .. import boxes

@@ -8,7 +8,7 @@ from fastapi.responses import Response
 
 from ...simulation.run import replay
 from ...simulation.settings import RANGES
-from ...table.holding import heroes_in
+from ...table.links import heroes_in
 from ...views.chronicle import cards_of
 from ..context import LOI_ONLY, T
 from ..fight.models.journal import Stretch, Sums

@@ -4,7 +4,7 @@ from collections.abc import Mapping
 from dataclasses import dataclass, field
 
 from ....engine.commands import Remove
-from ....table.holding import heroes_in
+from ....table.links import heroes_in
 from ....table.requests import Reinforce
 from ....table.sheets import lacks_shots
 from ....table.table import Table
