@@ -58,6 +58,12 @@ def open_sheet(page, name):
     press(page.locator("#quick"), "Toute la fiche")
 
 
+def shown(phone, region):
+    """A phone's region, once its tab is open: the others aren't kept up to date."""
+    phone.locator(f"#tab-{'story' if region == 'journal' else region}").click()
+    return phone.locator(f"#{region}")
+
+
 def decision(page, who):
     return page.locator(f'.decision[data-who="{who}"]')
 

@@ -2,7 +2,7 @@
 
 from playwright.sync_api import expect
 
-from tests.browser.gestures import combatant, decision, fill, moving_on, press
+from tests.browser.gestures import combatant, decision, fill, moving_on, press, shown
 
 
 def go(page, text):
@@ -24,13 +24,13 @@ def test_the_party_lives_on_between_fights_and_in_its_own_campaign(loi, noc, pho
     loi.wait_for_selector("body[data-live]")
     with moving_on(loi):
         press(loi, "☑ Basile")
-    expect(ada.locator("#order li")).to_have_count(1)
-    expect(basile.locator("#sheet")).to_contain_text("Combat")
+    expect(shown(ada, "order").locator("li")).to_have_count(1)
+    expect(shown(basile, "sheet")).to_contain_text("Combat")
     assert combatant(noc, "Ada")["position"] == [0, 0]
     press(loi, "Commencer le combat")
     noc.send(do="correct", who="Ada", name="Adèle", wounds=4)
     noc.send(do="end")
-    expect(ada.locator("#sheet")).to_contain_text("Adèle")
+    expect(shown(ada, "sheet")).to_contain_text("Adèle")
 
     go(loi, "Entre deux combats")
     loi.wait_for_selector("body[data-live]")
@@ -41,17 +41,17 @@ def test_the_party_lives_on_between_fights_and_in_its_own_campaign(loi, noc, pho
     expect(loi.locator(".verdict")).to_contain_text("Basile")
     press(loi.locator("#stage"), "Moment de calme")
     press(loi.locator("dialog"), "Prendre ce moment")
-    expect(ada.locator("#sheet")).to_contain_text("3/10")
+    expect(shown(ada, "sheet")).to_contain_text("3/10")
 
     go(loi, "Combat suivant")
     go(loi, "Nouveau combat")
     noc.send(do="harm", who="Adèle", amount=5)
-    expect(ada.locator("#sheet")).to_contain_text("8/10")
+    expect(shown(ada, "sheet")).to_contain_text("8/10")
     press(loi, "Menu")
     press(loi, "Abandonner le combat")
     go(loi, "Abandonner")
     expect(loi.locator(".party")).to_contain_text("3/10")
-    expect(ada.locator("#sheet")).to_contain_text("3/10")
+    expect(shown(ada, "sheet")).to_contain_text("3/10")
 
     press(loi, "Campagnes")
     loi.locator('dialog [action="/campaigns"] [name=name]').fill("Le jeudi")
@@ -75,4 +75,4 @@ def test_a_switch_of_campaign_strands_no_phone_and_misleads_no_tab(loi, noc, pho
     press(loi, "Nouveau combat")
     expect(loi.locator("#toast")).to_contain_text("Une autre campagne a été ouverte")
     noc.loi.post("/campaigns/1/open").raise_for_status()
-    expect(ada.locator("#sheet")).to_contain_text("Ada")
+    expect(shown(ada, "sheet")).to_contain_text("Ada")

@@ -49,7 +49,7 @@ def test_an_encounter_and_its_map_are_edited_while_a_phone_plays(loi, noc, phone
     expect(spots).to_have_count(1)
     expect(loi.locator("h1")).to_have_text("La cave")
     assert (noc.view()["name"], noc.view()["active"]) == ("Quai", "Garde")
-    expect(player.locator("#order")).not_to_contain_text("Rat")
+    expect(shown(player, "order")).not_to_contain_text("Rat")
     expect(player.locator(".plan")).to_have_count(0)
 
     press(loi.locator("#stage"), "Jouer")

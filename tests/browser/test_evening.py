@@ -13,6 +13,7 @@ from tests.browser.gestures import (
     play_to_the_end,
     press,
     real_dice,
+    shown,
 )
 
 PARTY = "Ma table;;;\r\nNom;Camp;Combat;Armes\r\nZoé;Héros;+4;revolver\r\n".encode("cp1252")
@@ -92,7 +93,7 @@ def test_a_newcomers_evening_four_heroes_against_five(loi, phone, noc):
     open_sheet(loi, "Milos")
     fill(loi, wounds=3)
     loi.keyboard.press("Enter")
-    expect(irena.locator("#order [data-name=Milos]")).to_contain_text("3/10")
+    expect(shown(irena, "order").locator("[data-name=Milos]")).to_contain_text("3/10")
     play_to_the_end(loi)
     assert combatant(noc, "Nervi 6")["health"] == "out"
 
@@ -100,7 +101,7 @@ def test_a_newcomers_evening_four_heroes_against_five(loi, phone, noc):
     press(loi, "Combat suivant")
     press(loi, "Nouveau combat")
     expect(loi.locator("#roster li")).to_have_count(4)
-    expect(irena.locator("#order [data-name=Milos]")).to_contain_text(f"{wounds}/10")
+    expect(shown(irena, "order").locator("[data-name=Milos]")).to_contain_text(f"{wounds}/10")
 
 
 def test_the_library_saves_searches_edits_copies_and_deletes(loi, noc):

@@ -11,6 +11,7 @@ from tests.browser.gestures import (
     real_dice,
     settle,
     sheet,
+    shown,
     start,
 )
 
@@ -73,7 +74,7 @@ def test_a_whole_table_plays_a_fight_through_every_mishap(loi, phone, device, no
     expect(tv.locator("#roll")).to_contain_text("Raté")
     zoe.context.set_offline(False)
     expect(zoe.locator("#banner")).to_contain_text("À vous")
-    expect(zoe.locator("#journal")).to_contain_text("rate Milos")
+    expect(shown(zoe, "journal")).to_contain_text("rate Milos")
 
     # Two players answer at once: both tap before either hears of the other.
     press(zoe, "Autres cibles")

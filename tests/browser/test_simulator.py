@@ -12,6 +12,7 @@ from tests.browser.gestures import (
     open_sheet,
     press,
     sheet,
+    shown,
     start,
 )
 
@@ -154,11 +155,11 @@ def test_a_rouage_flees_or_surrenders_and_a_hidden_one_slips_away(loi, noc, phon
     expect(loi.locator("#journal")).to_contain_text("Spectre")
     assert combatant(noc, "Spectre")["withdrawn"] == "fled"
     press(player, "Récit")
-    expect(player.locator("#journal")).to_contain_text("Garde prend la fuite")
-    expect(player.locator("#journal")).to_contain_text("Sbire se rend")
+    expect(shown(player, "journal")).to_contain_text("Garde prend la fuite")
+    expect(shown(player, "journal")).to_contain_text("Sbire se rend")
     assert not [page for page in (player, tv) if "Spectre" in page.content()]
 
     with moving_on(loi):
         loi.keyboard.press("Control+z")
-    expect(player.locator("#journal")).not_to_contain_text("Sbire se rend")
+    expect(shown(player, "journal")).not_to_contain_text("Sbire se rend")
     assert (noc.view()["active"], combatant(noc, "Sbire")["withdrawn"]) == ("Sbire", "")

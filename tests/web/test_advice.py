@@ -42,6 +42,13 @@ def moments(seeds):
         for command in commands:
             fight.play(command)
         yield fight, fight.decisions()[0]
+    gun = {"weapons": [stock_weapon("Mitraillette")], "in_hand": "Mitraillette"}
+    cast = [hero("Zoé", instinct=1, combat=5, **gun), enemy("A")]
+    fight = Fight.start(Encounter(combatants=cast))
+    for command in (Roll("Zoé"), Roll("A"), Attack("Zoé", "A", distance=3), React("A")):
+        fight.play(command)
+    fight.play(Roll("Zoé", (9, 9)))
+    yield fight, fight.decisions()[0]
     for seed in seeds:
         random = Random(seed)
         fight = Fight.start(random_encounter(random))

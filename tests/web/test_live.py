@@ -78,3 +78,13 @@ def test_the_simulator_explains_bad_settings(table, loi, query):
     loi.post("/fights/example").raise_for_status()
     with loi.websocket_connect(f"ws://127.0.0.1/simulator?{query}") as live:
         assert 'class="failure"' in live.receive_text()
+
+
+def test_a_phone_is_sent_a_tab_as_it_opens_it(noc):
+    noc.open_fight(CAST)
+    with listen(noc, noc.seat("A"), "/live/player?tab=action") as phone:
+        assert "sheet" not in json.loads(phone.recv(10))
+        noc.send(do="correct", who="A", wounds=3)
+        assert {"vitals", "sheet", "order"} & json.loads(phone.recv(10)).keys() == {"vitals"}
+        phone.send("sheet")
+        assert "3/10" in json.loads(phone.recv(10))["sheet"]
