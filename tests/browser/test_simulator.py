@@ -54,6 +54,7 @@ def test_a_report_tells_its_stories_and_says_when_it_no_longer_holds(preparing, 
 
     noc.send(do="correct", who="Garde", armor=1)
     expect(notice(loi)).to_contain_text("Le combat a changé")
+    expect(notice(loi)).to_be_in_viewport()
     assert serious_faults(loi) == []
     press(loi, "Tactiques et réglages")
     loi.select_option("[name=runs]", "100000")

@@ -178,7 +178,7 @@ def test_the_gauge_says_which_side_is_missing(editing):
     with gauge as socket:
         until(socket, "dès qu’un ennemi")
         tab.do(do="add", combatant={"name": "Rat", "side": "enemy"})
-        assert 'data-state="refused"' in until(socket, "Aucun héros")
+        assert 'data-state="one-sided"' in until(socket, "Aucun héros")
 
 
 def test_the_gauge_waits_for_what_she_asked_for(editing):

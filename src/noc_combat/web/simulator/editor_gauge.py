@@ -67,7 +67,8 @@ class _Gauge:
                 await workers.follow(work, self._tell)
         except Refusal as refusal:
             self._outcome, key = None, _MISSING.get(refusal.code)
-            await self._show("refused", self._t(key) if key else self._t.refusal(refusal))
+            message = self._t(key) if key else self._t.refusal(refusal)
+            await self._show("one-sided" if key else "failed", message)
 
     async def _tell(self, report: Report) -> None:
         if report.runs >= _FEWEST_RUNS:

@@ -23,6 +23,7 @@ function end(state) {
   // Before the first figure, what is shown is a promise, or still that of the run before.
   if (part("pending") || part("report").dataset.state === "starting") part("report").replaceChildren();
   enter(state);
+  if (state !== "edited") dialog.querySelector(`[data-ending="${state}"]`)?.scrollIntoView({ block: "nearest" });
 }
 
 function show(html) {
