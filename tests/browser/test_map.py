@@ -239,6 +239,7 @@ def test_a_picture_becomes_the_background_on_every_screen(screen, phone):
         screen.locator("[action='/picture'] .primary").click()
         if said:
             expect(screen.locator("dialog .failure")).to_contain_text(said)
+    player.locator("#tab-map").tap()
     address = player.locator(".scenery image").get_attribute("href")
     served = player.request.get(player.url.replace("/play", address))
     assert served.headers["content-type"] == "image/webp"
