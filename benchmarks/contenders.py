@@ -73,9 +73,10 @@ def _our_command(theirs: object) -> commands.Answer:
 
 
 def encounters() -> dict[str, Encounter]:
-    """The shipped examples, then those of the simulator's tests. Nobody has a morale, since the
-    first release's tactics would strike those who have fled."""
-    paths = sorted((HERE / "tests/simulation/encounters").glob("*.yaml"))
+    """The shipped examples, the tests' encounters, then the benchmarks'. Nobody has a morale,
+    since the first release's tactics would strike those who have fled."""
+    folders = ("tests/simulation/encounters", "benchmarks/encounters")
+    paths = [path for each in folders for path in sorted((HERE / each).glob("*.yaml"))]
     found = {name: example(name) for name in EXAMPLES}
     found |= {path.stem: read_path(path).encounter for path in paths}
     return {

@@ -19,7 +19,7 @@ KINDS = {
     "back": "Moves, then goes half the way back, with the same foes standing",
     "door": "Uses the same door twice running",
     "prepare": "Prepares, then loses the bonus by its own action, with the same foes standing",
-    "fists": "Punches someone whom a ready weapon would wound",
+    "fists": "Punches someone whom a ready weapon would wound, with a point of Précision",
     "idle": "Waits with its main action unspent, facing a foe",
     "no_gun": "Takes cover when no foe can shoot",
     "open": "Waits under fire, with cover to take or a move away",
@@ -66,7 +66,7 @@ class Judge:
             ready = (
                 each for each in me.usable_weapons() if each in me.weapons and each.loaded != 0
             )
-            if any(sum(damage.first_hit(Shot(me, each, target), 0).values()) > 0 for each in ready):
+            if any(sum(damage.first_hit(Shot(me, each, target), 1).values()) > 0 for each in ready):
                 yield "fists"
         if do == "take_cover" and foes and not any(map(_can_shoot, foes)):
             yield "no_gun"

@@ -127,3 +127,9 @@ def test_a_grenade_is_shared_as_the_table_proposes():
     chosen = Tactician("balanced", Matchups()).choose(fight, fight.decisions()[0], Random(0))
     assert chosen == sensible_spread(fight, fight.attack)
     assert {"C", "D"} <= set(chosen.hits)
+
+
+def test_a_spare_action_goes_to_preparing_rather_than_to_leaving_good_cover():
+    fight = apart("Revolver", 18, {"cover": 2}, {"cover": 1, "max_wounds": 3, **armed("Revolver")})
+    fight.play(Correct("A", main_left=False, actions_left=1))
+    assert answer(fight) == Act("A", "prepare")

@@ -180,12 +180,15 @@ class Planner:
                 required = sum(aim.required_level(state, Shot(me, weapon, foe, length)).values())
                 blow = matchup.worth(required, *(stance.test if share == 1 else stance.plain_test))
                 hope = max(hope, blow, matchup.hit.at(0).mean_wounds * (not last_resort))
-                if (worth := blow * share - price) > best.worth:
-                    best = Plan(worth, weapon.name, length if actions else None)
+                prepared = 0 if actions else matchup.worth(required, *stance.prepared_test)
+                worth = blow * share - price
+                if stance.exposure and not actions:
+                    # The action that would take it out of cover could go to Préparer instead.
+                    worth = max(worth, prepared * tempo.share(me, weapon, 1))
+                if worth > best.worth:
+                    prepare = prepared > blow * self._style.prepares_for
+                    best = Plan(worth, weapon.name, length if actions else None, prepare)
                     desperate = last_resort and rank > 0
-                    if not actions:
-                        prepared = matchup.worth(required, *stance.prepared_test)
-                        best.prepare = prepared > blow * self._style.prepares_for
         if best is not _NO_PLAN:
             # Choc fells most people at one blow, yet nobody punches while a weapon has a use.
             useful = hope >= _HOPELESS and not desperate

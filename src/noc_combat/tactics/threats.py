@@ -75,7 +75,7 @@ def about_to_charge(state: State, me: Combatant, foe: Combatant) -> bool:
             # It may go for that one instead, or else wait for it in its turn.
             if geometry.distance(spot, here) > aim.MELEE_METRES:
                 return False
-            if each.name in later and not _has_a_gun(each):
+            if each.name in later and not (_has_a_gun(each) or _has_a_gun(me)):
                 return False
     return True
 
