@@ -190,6 +190,7 @@ def test_a_closed_fold_tells_what_it_holds(table, loi):
         " Trauma 3 · Fatigué · Séquelles (Trauma 1) · En fuite · Ivre",
         "Groupe, arrivée, nom pour les joueurs, automatique",
         "Autres Domaines et Talents Âme 4 · Rang −1",
+        "Moral",
     ]
 
 
