@@ -2,7 +2,7 @@
 
 from playwright.sync_api import expect
 
-from tests.browser.gestures import combatant, fill, moving_on, press, sheet, start
+from tests.browser.gestures import combatant, fill, moving_on, press, sheet, shown, start
 from tests.browser.pointing import drag, pixel
 from tests.files.drawings import photo
 
@@ -23,9 +23,9 @@ def test_an_encounter_and_its_map_are_edited_while_a_phone_plays(loi, noc, phone
     loi.locator('[data-dialog="/dialogs/map"]').click()
     picture = {"name": "cave.jpg", "mimeType": "image/jpeg", "buffer": photo()}
     loi.locator("[data-picture]").set_input_files(picture)
-    with loi.expect_response(lambda response: "/picture/" in response.url) as shown:
+    with loi.expect_response(lambda response: "/picture/" in response.url) as picture:
         loi.locator("[action='/picture'] .primary").click()
-    assert shown.value.ok
+    assert picture.value.ok
 
     press(player, "Attendre")
     expect(player.locator("#banner")).to_contain_text("La Loi a la main")

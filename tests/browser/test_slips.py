@@ -132,7 +132,9 @@ def test_so_it_is_for_the_scenery_an_attack_and_the_simulator(screen, noc):
 
     other_action(screen, "sur mesure")
     check(".rest [name=distance]")
+    screen.keyboard.press("Escape")
     press(screen, "Décor")
+    press(screen, "Image…")
     check("dialog [step=any]")
     press(screen.locator("dialog"), "Fermer")
     noc.send(do="correct_table", map=False)

@@ -118,15 +118,15 @@ def test_a_ready_action_keeps_the_words_and_the_target_that_someone_chose(
 
 def test_the_loi_reads_how_far_a_target_is_before_she_allows_an_action(loi, table):
     play(table, Propose("A", "Désarmer", "H", "disarm"))
-    assert "contre H (Combat) · 14 m" in words(drawn(table, "stage"))
+    assert "contre H (Combat) · 14 m" in words(drawn(table, "slips"))
     assert "H · 14 m" in words(loi.get(OTHER).text)
     play(table, CorrectTable(map=False))
-    assert "14 m" not in words(drawn(table, "stage") + loi.get(OTHER).text)
+    assert "14 m" not in words(drawn(table, "slips") + loi.get(OTHER).text)
 
 
 def test_a_ready_proposal_that_cannot_be_accepted_says_why(table):
     play(table, Correct("A", main_left=False), Propose("A", "Désarmer", "G", "disarm"))
-    card = words(drawn(table, "stage")).partition("A joue")[0]
+    card = words(drawn(table, "slips"))
     assert "Accepter" not in card
     assert "action principale" in card
 

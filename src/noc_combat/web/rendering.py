@@ -10,6 +10,7 @@ from jinja2 import Environment, FileSystemLoader, StrictUndefined
 from markupsafe import Markup
 from pydantic_core import to_json
 
+from ..store.library import kind_of
 from ..table.requests import TableCommand
 from ..text.happenings import mark_text
 from ..text.sheets import condition_text, values_text
@@ -38,6 +39,7 @@ def _environment(language: str) -> Environment:
         sheets_of=assets.sheets_of,
         scripts_of=assets.scripts_of,
         gist_of=partial(gist_of, t=t),
+        kind_of=kind_of,
         thrown=widgets.thrown,
         cast_text=widgets.cast_text,
         profile_text=partial(widgets.profile_text, t),
