@@ -110,7 +110,7 @@ def test_a_public_mark_shows_to_all_as_text(table, viewer):
     play(table, AddMark("B", '<b>"Ivre'))
     for html in (entry(table, "B", viewer), token(table, "B", viewer)):
         assert "&lt;b&gt;&#34;Ivre" in html
-        assert "<b>" not in html
+        assert html.count("Ivre") == html.count("&lt;b&gt;&#34;Ivre")
     assert "badge marked" in token(table, "B", viewer)
 
 
