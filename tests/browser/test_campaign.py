@@ -61,7 +61,6 @@ def test_the_party_lives_on_between_fights_and_in_its_own_campaign(loi, noc, pho
     expect(ada.locator("h1")).to_contain_text("Qui jouez-vous")
     go(loi, "Ma campagne")
     expect(loi.locator(".party")).to_contain_text("Adèle")
-    ada.get_by_role("link", name="Actualiser").tap()
     expect(ada.locator("main")).to_contain_text("Adèle")
 
 

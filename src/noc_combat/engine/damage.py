@@ -1,6 +1,7 @@
 """What a hit deals, with the traits that change it."""
 
 from collections.abc import Sequence
+from math import floor, inf
 
 from .aim import check_target
 from .combatants import Combatant
@@ -97,15 +98,21 @@ def hold_level(shot: Shot, precision: int, quantum: int = 0) -> int:
     return sum(force(shot, precision, quantum).values())
 
 
+def least_spread(state: State, attack: PendingAttack, victim: Combatant) -> float:
+    """The Étendue that it takes to have someone within the radius of a shot's later hits."""
+    metres = distance_between(state, state.combatants[attack.target], victim)
+    short = 0 if metres is None else floor(metres + SLACK) + 1 - hit_count(attack.weapon, 0)
+    return 0 if short <= 0 else short if attack.weapon.traits.multiple else inf
+
+
 def check_stray(state: State, attack: PendingAttack, spread: int, name: str) -> None:
     """Refuse a later hit on someone other than the main target, where it can't land."""
     victim = state.find(name)
     if not attack.weapon.ranged:
         raise Refusal("stray_needs_shot")
     check_target(state.combatants[attack.who], victim)
-    radius = hit_count(attack.weapon, spread)
-    metres = distance_between(state, state.combatants[attack.target], victim)
-    if metres is not None and metres >= radius - SLACK:
+    if spread < least_spread(state, attack, victim):
+        radius = hit_count(attack.weapon, spread)
         raise Refusal("stray_too_far", who=name, target=attack.target, radius=radius)
     if not in_line(state, state.combatants[attack.target], victim):
         raise Refusal("stray_behind_wall", who=name, target=attack.target)

@@ -23,8 +23,8 @@ def sensible_spread(
     onto anyone hidden. A `memory` serves many runs of one fight."""
     if not (attack.weapon.traits.multiple and damage.deals_wounds(attack.weapon)):
         return Advantages(attack.who)
-    shot, spreads = state.shot(attack), range(min(attack.margin, _MOST_SPREAD) + 1)
-    near = _within_reach(state, attack, spreads) if attack.weapon.ranged else []
+    shot, most = state.shot(attack), min(attack.margin, _MOST_SPREAD)
+    near = _within_reach(state, attack, most) if attack.weapon.ranged else []
     key = (
         as_attacker(shot.attacker),
         attack.weapon.name,
@@ -34,60 +34,72 @@ def sensible_spread(
     )
     if memory and (known := memory.get(key)):
         return known
-    tries = []
-    later: dict[tuple[str, int], int] = {}
-    for spread in spreads:
-        around = [foe for foe, least in near if least <= spread]
-        tries.append((spread, *_shared(shot, attack.margin - spread, spread, around, later)))
-    spread, _, hits = max(tries, key=lambda each: each[1])
-    best = Advantages(attack.who, spread, hits)
+    hits = damage.hit_count(attack.weapon, most)
+    victims = [_Victim(shot, foe, least, hits) for foe, least in ((shot.target, 0), *near)]
+    # Past this, Étendue brings no other victim and no hit that wounds.
+    wounding = 1 + max(len(each.later) for each in victims)
+    enough = max(wounding - damage.hit_count(attack.weapon, 0), *(each.least for each in victims))
+    tries = [
+        (spread, *_shared(shot, attack.margin - spread, spread, victims))
+        for spread in range(min(int(enough), most) + 1)
+    ]
+    spread, _, names = max(tries, key=lambda each: each[1])
+    best = Advantages(attack.who, spread, names)
     return memory.keep(key, best) if memory else best
 
 
-def _within_reach(
-    state: State, attack: PendingAttack, spreads: range
-) -> list[tuple[Combatant, int]]:
+def _within_reach(state: State, attack: PendingAttack, most: int) -> list[tuple[Combatant, float]]:
     """The other foes whom a hit may strike, each with the least Étendue that it takes."""
-
-    def reaches(foe: Combatant, spread: int) -> bool:
-        return not refusal_of(damage.check_stray, state, attack, spread, foe.name)
-
     return [
-        (foe, next(spread for spread in spreads if reaches(foe, spread)))
+        (foe, least)
         for foe in opponents(state, state.combatants[attack.who])
-        if foe.name != attack.target and not foe.hidden and reaches(foe, spreads[-1])
+        if foe.name != attack.target
+        and not foe.hidden
+        and (least := damage.least_spread(state, attack, foe)) <= most
+        and not refusal_of(damage.check_stray, state, attack, most, foe.name)
     ]
 
 
+class _Victim:
+    __slots__ = ("later", "least", "left", "name")
+
+    def __init__(self, shot: Shot, foe: Combatant, least: float, hits: int) -> None:
+        self.name, self.left, self.least = foe.name, foe.wounds_left, least
+        self.later: list[int] = []
+        """The wounds of each later hit, for as long as they deal any."""
+        at_foe, stray = shot.at(foe), foe is not shot.target
+        for number in range(2, hits + 1):
+            if (wounds := sum(damage.later_hit(at_foe, number, stray=stray).values())) <= 0:
+                break
+            self.later.append(wounds)
+
+    def worth(self, wounds: int) -> float:
+        if wounds >= self.left:
+            return self.left + _FIRST_BLOOD + _PUT_OUT
+        return wounds + _FIRST_BLOOD if wounds else 0
+
+
 def _shared(
-    shot: Shot,
-    precision: int,
-    spread: int,
-    around: list[Combatant],
-    later: dict[tuple[str, int], int],
+    shot: Shot, precision: int, spread: int, victims: list[_Victim]
 ) -> tuple[float, tuple[str, ...]]:
-    """Sends each later hit where it is worth most; on a tie, to the main target. `later` keeps
-    the wounds of each later hit on each victim, which are the same whatever the Étendue."""
-    target = shot.target
-    taken = {target.name: sum(damage.first_hit(shot, precision).values())}
-    total, hits = _worth(target, taken[target.name]), []
-    for number in range(2, damage.hit_count(shot.weapon, spread) + 1):
-        options = []
-        for victim in (target, *around):
-            if (wounds := later.get((victim.name, number))) is None:
-                terms = damage.later_hit(shot.at(victim), number, stray=victim is not target)
-                wounds = later[victim.name, number] = max(sum(terms.values()), 0)
-            before = taken.get(victim.name, 0)
-            after = before + wounds
-            options.append((_worth(victim, after) - _worth(victim, before), victim.name, after))
-        gain, name, taken_now = max(options, key=lambda each: each[0])
-        total, taken[name] = total + gain, taken_now
-        hits.append(name)
-    while hits and hits[-1] == target.name:
-        hits.pop()  # Those that are not named go to the target.
-    return total, tuple(hits)
-
-
-def _worth(victim: Combatant, wounds: int) -> float:
-    left = victim.wounds_left
-    return min(wounds, left) + _FIRST_BLOOD * (wounds > 0) + _PUT_OUT * (wounds >= left)
+    """Sends each later hit where it is worth most; on a tie, to the first, the main target."""
+    target, first = victims[0], sum(damage.first_hit(shot, precision).values())
+    reached = [each for each in victims if each.least <= spread]
+    taken = dict.fromkeys(reached, 0) | {target: first}
+    worths = dict.fromkeys(reached, 0.0) | {target: target.worth(first)}
+    names = []
+    for rank in range(damage.hit_count(shot.weapon, spread) - 1):
+        chosen, most = None, 0.0
+        for each in reached:
+            if rank < len(each.later):
+                gain = each.worth(taken[each] + each.later[rank]) - worths[each]
+                if gain > most:
+                    chosen, most = each, gain
+        if chosen is None:
+            break
+        taken[chosen] += chosen.later[rank]
+        worths[chosen] += most
+        names.append(chosen.name)
+    while names and names[-1] == target.name:
+        names.pop()  # Those that are not named go to the target.
+    return sum(worths.values()), tuple(names)
