@@ -1,5 +1,6 @@
 """A campaign, or an encounter with its picture, goes to another table and comes back the same."""
 
+from argparse import Namespace
 from contextlib import closing
 from dataclasses import replace
 from random import Random
@@ -12,6 +13,7 @@ from noc_combat.cli.inputs import load
 from noc_combat.engine.limits import MAX_COMBATANTS
 from noc_combat.engine.rules import Rules
 from noc_combat.files import reading
+from noc_combat.files.examples import PICTURES
 from noc_combat.store import campaigns, fights, images
 from noc_combat.store.campaigns import Hero, Lot
 from noc_combat.table import heroes, importing, packing
@@ -127,7 +129,7 @@ def test_keeping_the_old_encounter_keeps_its_picture_for_the_fight(table, loi):
     table.library.save(packs.DOCK, picture=old)
     accept(loi, packs.encounter(), destination="new_fight", count="1", **{"if_taken.0": "skip"})
     assert fights.picture(table.database, table.history.id) == old
-    assert table.database.value("SELECT count(*) FROM images") == 1
+    assert table.database.value("SELECT count(*) FROM images") == 1 + len(PICTURES)
 
 
 def test_a_bare_map_with_a_released_photo_goes_out_stripped_and_comes_back(table, loi):
@@ -144,6 +146,6 @@ def test_the_commands_read_packs_and_serve_lays_the_picture(table, tmp_path):
     paths = [tmp_path / "a.nocpack", tmp_path / "b.nocpack"]
     paths[0].write_bytes(packs.encounter())
     paths[1].write_bytes(packs.campaign())
-    serve._open(table, load(paths, FRENCH), "", FRENCH)
+    serve._open(table, load(Namespace(files=paths, square=None), FRENCH), "", FRENCH)
     assert list(table.fight.combatants) == ["Garde", "Zoé"]
     assert fights.picture_file(table.database, table.history.id)[1] == packs.picture().data

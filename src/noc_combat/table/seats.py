@@ -72,8 +72,8 @@ class Seats:
 
     def hero_of(self, token: str) -> str | None:
         query = "SELECT hero FROM seats WHERE token = ? AND campaign = ?"
-        hero: str | None = self._database.value(query, token, self.campaign)
-        return hero
+        found = self._database.recall(query, token, self.campaign)
+        return str(found[0][0]) if found else None
 
     def is_seated_elsewhere(self, token: str) -> bool:
         """In another campaign."""

@@ -24,7 +24,6 @@ from .fight import (
     perils,
     quick,
     recovery,
-    simulator,
     steering,
     trials,
 )
@@ -37,6 +36,8 @@ from .serving import errors
 from .serving.guard import Guard
 from .serving.guesses import Guesses
 from .serving.network import Network
+from .simulator import editor_gauge, estimating, stories, tuner
+from .simulator.slot import Slot
 
 ROUTERS = (
     home,
@@ -73,7 +74,10 @@ ROUTERS = (
     backups,
     bins,
     printing,
-    simulator,
+    estimating,
+    stories,
+    editor_gauge,
+    tuner,
     quitting,
 )
 
@@ -100,7 +104,7 @@ def create_app(
     network.listeners += [app.state.hub.wake, app.state.editors_hub.wake]
     app.state.claims, app.state.guesses = Claims(table), Guesses()
     app.state.imports = {}
-    app.state.simulation = None
+    app.state.simulation = Slot()
     app.state.stop = lambda: None  # whoever serves it says how
     errors.install(app)
     # Some Windows registries call .js plain text, and browsers then refuse the modules.
