@@ -151,6 +151,7 @@ def test_every_field_of_a_correction_survives(language):
         "arrives": "later",
         "shown_as": "plus tard",
         "automatic": "reckless",
+        "morale": "low",
         "marks": (Mark("Ébloui", 2, -1, "combat", secret=True), Mark("non")),
         "options": {"far_shots": True},
         "turns": "together",

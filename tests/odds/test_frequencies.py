@@ -116,7 +116,7 @@ def observed(start, decision, choice, random):
         faces += getattr(command, "faces", ()) if command.who == who else ()
         fight.step(command, log)
         if purpose == "initiative":
-            going = fight.phase == "initiative"
+            going = any(test.who == who for test in fight.entering)
         else:
             going = fight.struggle if purpose == "struggle" else fight.attack
         if not going:

@@ -50,19 +50,21 @@ def play_in_batches(table, seed):
 
 
 @pytest.mark.parametrize("seed", range(12))
-def test_the_export_is_the_script_of_the_commands_whatever_the_rules_become(
+def test_the_export_replays_and_is_the_same_whatever_the_rules_become(
     table, monkeypatch, seed
 ):
     encounter, history = play_in_batches(table, seed), table.history
     commands = [each for number in history.done[1:] for each in history.story(number).commands]
-    expected = played_file(encounter, commands)
-    assert replay(read_bytes("export.yaml", expected.encode())).fight == table.fight
+    exported = exports.fight_file(history, T)
+    for text in (exported, played_file(encounter, commands)):
+        assert replay(read_bytes("export.yaml", text.encode())).fight == table.fight
+    assert exported.startswith(OMITS)
     monkeypatch.setattr(harm, "STRUGGLES", 0)
     monkeypatch.setattr(aim, "band_limits", lambda *_: (0, 0, 0, 0))
     monkeypatch.setattr(damage, "hits", lambda *_: [])
     monkeypatch.delattr(Fight, "step")
     table.set_rules(Rules(success_from=2, turns="together"))
-    assert exports.fight_file(History(table.database, history.id), T) == OMITS + expected
+    assert exports.fight_file(History(table.database, history.id), T) == exported
 
 
 def test_house_rules_are_exported_as_they_were_at_each_moment(table):
