@@ -13,7 +13,7 @@ def shelf(table, name, **filters):
 
 def test_a_new_library_is_stocked_once(table):
     assert len(shelf(table, "profiles")) >= 8
-    assert len(shelf(table, "encounters")) == 4
+    assert len(shelf(table, "encounters")) == 5
     for item in table.library.items():
         table.library.delete(item.id)
     table.library.stock()
