@@ -41,3 +41,17 @@ def test_a_connection_too_many_is_dropped_and_the_others_are_served(tmp_path):
                 link.sendall(b"GET /help HTTP/1.1\r\nHost: localhost\r\n\r\n")
                 answers.append(link.recv(12))
         assert answers.count(b"HTTP/1.1 200") == 5
+
+
+def test_a_caller_who_hung_up_before_being_accepted_is_passed_over(tmp_path):
+    lines = """
+import errno, socket
+accept, faults = socket.socket._accept, [errno.ENOTCONN, errno.ECONNRESET]
+def flaky(listener):
+    if faults:
+        raise OSError(faults.pop(), "gone")
+    return accept(listener)
+socket.socket._accept = flaky
+"""
+    with patched(tmp_path, lines) as noc:  # which fails on any traceback
+        assert noc.loi.get("/").is_success

@@ -6,6 +6,7 @@ import signal
 import socket
 from collections.abc import Callable, Coroutine
 from functools import partial
+from typing import Any
 
 import uvicorn
 from fastapi import FastAPI
@@ -35,8 +36,20 @@ def listen(host: str, port: int | None) -> socket.socket:
     raise Refusal("port_busy", port=f"{FIRST_PORT}–{FIRST_PORT + _PORTS_TRIED - 1}")
 
 
+class _Listener(socket.socket):
+    def accept(self) -> tuple[socket.socket, Any]:
+        """Of the ways of saying that a caller has hung up, asyncio keeps quiet about only one."""
+        try:
+            return super().accept()
+        except OSError as error:
+            if error.errno in (errno.ENOTCONN, errno.ECONNRESET):
+                raise ConnectionAbortedError from error
+            raise
+
+
 def _bind(host: str, port: int) -> socket.socket:
-    listener = socket.create_server((host, port))
+    bound = socket.create_server((host, port))
+    listener = _Listener(bound.family, bound.type, bound.proto, bound.detach())
     # Inherited by each connection: small messages go out at once.
     listener.setsockopt(socket.IPPROTO_TCP, socket.TCP_NODELAY, 1)
     return listener
