@@ -6,7 +6,7 @@ INSTALL := $(BIN)/python $(PIP)
 NEWEST := 3.15
 NEWEST_PYTHON ?= $(shell python$(NEWEST) -c 'import sys; print(sys.executable)' 2>/dev/null)
 
-.PHONY: run test lint bench trials openapi test-newest app app-windows smoke smoke-windows
+.PHONY: run test lint bench trials pictures openapi test-newest app app-windows smoke smoke-windows
 
 run: .venv/run.stamp
 	@$(BIN)/noc $(ARGS)
@@ -29,6 +29,9 @@ bench: .venv/dev.stamp
 
 trials: .venv/dev.stamp
 	NOC_KILLS=200 $(BIN)/pytest tests/web/test_crash.py
+
+pictures: .venv/dev.stamp
+	$(BIN)/python -m tests.pictures
 
 openapi: .venv/dev.stamp
 	$(BIN)/python -m tests.openapi > docs/openapi.json
