@@ -15,7 +15,7 @@ from pydantic_core import to_jsonable_python
 from noc_combat import Correct
 from noc_combat.files.fights.replaying import replay
 from noc_combat.files.reading import read_bytes, read_path
-from noc_combat.store import fights
+from noc_combat.store import campaigns, fights
 from noc_combat.store.database import FILE_NAME
 from noc_combat.store.history import History
 from noc_combat.table import exports, starting
@@ -37,7 +37,11 @@ def with_own_options(fight):
 
 
 def contents(table):
-    saved = {}
+    saved, database = {}, table.database
+    groups = [
+        [campaigns.load(database, each.id), campaigns.heroes(database, each.id)]
+        for each in campaigns.saved_campaigns(database)
+    ]
     for each in fights.saved_fights(table.database):
         starting.resume(table, each.id)
         history = table.history
@@ -48,7 +52,16 @@ def contents(table):
         }
         assert journal(history, LOI, Translator())
     library = table.library.items() + table.library.items(deleted=True)
-    return to_jsonable_python({"fights": saved, "library": library})
+    return to_jsonable_python({"fights": saved, "library": library, "campaigns": groups})
+
+
+def pack_contents(path):
+    pack = read_path(path)
+    return {
+        "encounter": to_jsonable_python(pack.encounter),
+        "picture": pack.backdrop and [pack.backdrop.width, pack.backdrop.height],
+        "portraits": pack.party and sorted(pack.party.portraits),
+    }
 
 
 def assert_holds(found, expected, place=""):
@@ -98,7 +111,8 @@ def test_its_fights_export_to_files_that_replay_to_the_same_end(folder, table):
             text = exports.fight_file(history, Translator())
             replayed = replay(read_bytes("export.yaml", text.encode())).fight
             # Format 1 told of the Singularités that enemies' 1s grant, and kept no count of them.
-            assert replace(replayed, grants_owed=0) == history.fight
+            owed = 0 if folder.name == "format-1" else replayed.grants_owed
+            assert replace(replayed, grants_owed=owed) == history.fight
 
 
 @released
@@ -108,6 +122,11 @@ def test_the_exported_files_read_the_same(folder):
     sheets = read_path(folder / "library.xlsx")
     read = [sheets.encounter.combatants, sheets.weapons]
     assert_holds(to_jsonable_python(read), expected(folder, "workbook"))
+
+
+@pytest.mark.parametrize("path", sorted(HERE.glob("format-*/*.nocpack")), ids=lambda p: p.stem)
+def test_the_packs_read_the_same(path):
+    assert_holds(pack_contents(path), expected(path.parent, "packs")[path.name])
 
 
 @pytest.mark.parametrize("restored", [False, True])

@@ -1,16 +1,18 @@
-"""A program written against the API of version 1.0 keeps working. Its record is never edited."""
+"""A program written against a released API keeps working. The records are never edited."""
 
 import json
 from pathlib import Path
 
+import pytest
+
 from noc_combat.web.app import create_app
 from tests.released.api import facts
 
-RELEASED = json.loads(Path(__file__).with_name("api-1.0.json").read_bytes())
+RECORDS = sorted(Path(__file__).parent.glob("api-*.json"))
 
 
-def breaches(now):
-    for route, promised in RELEASED.items():
+def breaches(now, record=RECORDS[0]):
+    for route, promised in json.loads(record.read_bytes()).items():
         found = now.get(route, {})
         for path, was in promised.items():
             if (fact := found.get(path)) is None:
@@ -36,8 +38,9 @@ def _holds(default, released):
     return default == released
 
 
-def test_every_released_route_key_word_and_default_is_still_there(table):
-    found = list(breaches(facts(create_app(table).openapi())))
+@pytest.mark.parametrize("record", RECORDS, ids=lambda path: path.stem)
+def test_every_released_route_key_word_and_default_is_still_there(table, record):
+    found = list(breaches(facts(create_app(table).openapi()), record))
     assert not found, f"{found}. An input keeps its key by `RELEASED_AS` in web/api/inputs.py."
 
 
