@@ -24,6 +24,7 @@ from noc_combat.views.journal import journal
 from noc_combat.views.viewer import GUEST, Viewer
 from tests.generators import random_encounter
 from tests.seated import enemy, hero, open_fight, play, request
+from tests.web.drawn import drawn
 
 T = Translator()
 UNDO, REDO = Travel("undo"), Travel("redo")
@@ -208,6 +209,44 @@ def test_a_group_attacks_one_at_a_time_from_the_range_that_was_named(table):
     play(table, Order("G 1", "attack", "A", "Revolver", 20, group=True))
     assert len(let_them_play(table)) == 2
     assert [table.fight.find(f"G {n}").named_range for n in (1, 2, 3)] == [20, 20, 20]
+
+
+def test_a_groups_attack_can_be_stopped_while_a_hero_reacts(table):
+    open_fight(table, tough(), *guards(instinct=2))
+    play(table, Order("G 1", "attack", "A", "Revolver", 20, group=True))
+    assert asked(table) == [("A", "react")]
+    assert "Arrêter" in drawn(table, "roster")
+    play(table, Steer("stop_rouages"), React("A"), Roll("G 1"))
+    assert (asked(table), table.pilot.pause()) == ([("G 2", "turn")], None)
+
+
+def test_a_groups_attack_is_undone_as_a_lot(table):
+    open_fight(table, tough(), *guards(instinct=2))
+    before = table.fight
+    play(table, Order("G 1", "attack", "A", "Revolver", 20, group=True))
+    let_them_play(table)
+    assert not table.pilot.status().engaged
+    play(table, Travel("undo", table.pilot.status().lot))
+    assert table.fight == before
+
+
+@pytest.mark.parametrize(
+    "command", [RunRouages(paced=True), Order("G 1", "attack", "A", "Revolver", 20, group=True)]
+)
+def test_a_run_that_a_restart_cut_short_says_so_until_it_goes_on(tmp_path, command):
+    def says_so(table):
+        return "Série interrompue" in drawn(table, "roster")
+
+    with closing(Table(tmp_path, Random(1))) as table:
+        open_fight(table, tough(), *guards(instinct=2))
+        play(table, command)
+        assert not says_so(table)
+    with closing(Table(tmp_path, Random(1))) as table:
+        assert says_so(table)
+        let_them_play(table)
+        assert says_so(table)
+        play(table, RunRouages(paced=True))
+        assert not says_so(table)
 
 
 def test_a_refused_order_leaves_none_standing(table):

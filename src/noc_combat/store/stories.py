@@ -31,7 +31,7 @@ class Story:
     heroes: Sequence[str] = ()
     hidden: Sequence[str] = ()
     automatic: bool = False
-    """A Rouage took its turn by itself."""
+    """A Rouage took its turn by itself, or attacked on its group's order."""
     follows: bool = False
     """It came at once of the entry before, and one undo takes both back."""
     shown_as: Mapping[str, str] = field(default_factory=dict)

@@ -38,6 +38,12 @@ class Course:
     """The round and the pass in which `orders` hold."""
     finishing: str = ""
     """The Rouage whose ordered action is in progress."""
+    fresh: bool = False
+    """The fight has just come to the table, without the course that it may have had."""
+
+    def has_orders(self, fight: Fight) -> bool:
+        """Some of a group have yet to carry out its order."""
+        return self.ordered_in == moment(fight) and any(who in fight.queue for who in self.orders)
 
     def due(self, fight: Fight) -> Decision | None:
         return next((each for each in fight.decisions() if self._takes(fight, each)), None)

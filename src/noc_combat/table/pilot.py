@@ -9,7 +9,7 @@ from dataclasses import dataclass, replace
 from functools import lru_cache
 from typing import TYPE_CHECKING, Literal, get_args
 
-from ..engine.commands import Act, Action, Answer, Correct, Direct
+from ..engine.commands import Act, Action, Answer, Attack, Correct, Direct
 from ..engine.decisions import Decision
 from ..engine.events import Resolved, Tested
 from ..engine.fight import Fight
@@ -43,6 +43,8 @@ class Status:
     lot: int | None
     """The entry through which an undo takes back all that they have just played."""
     pace: Pace
+    interrupted: bool = False
+    """They were playing when this fight was last on the table, and have not gone on."""
 
 
 class Pilot:
@@ -54,7 +56,7 @@ class Pilot:
     @property
     def course(self) -> Course:
         """Another fight on the table begins held."""
-        return self._course if self._of is self._board.current else Course()
+        return self._course if self._of is self._board.current else Course(fresh=True)
 
     @course.setter
     def course(self, course: Course) -> None:
@@ -76,8 +78,11 @@ class Pilot:
         due = course.due(fight)
         held = bool(course.held and not due and self._let_go(course).due(fight))
         anyone = any(each.automatic for each in fight.combatants.values())
-        engaged = course.everyone or (anyone and course.held != "stop")
-        return Status(due.who if due else None, held, engaged, _lot(history), self.pace)
+        engaged = course.everyone or course.has_orders(fight) or (anyone and course.held != "stop")
+        lot, active = _lot(history), fight.combatants.get(fight.active or "")
+        unfinished = bool(lot and active and active.side != "hero" and not fight.winner)
+        interrupted = course.fresh and unfinished and not due
+        return Status(due.who if due else None, held, engaged, lot, self.pace, interrupted)
 
     def pause(self) -> float | None:
         """The seconds to wait before the next `beat`, if there is one to come."""
@@ -158,7 +163,9 @@ class Pilot:
             course = replace(course, orders=orders, ordered_in=moment(fight))
         self.course = course
         self._finish(draft, leader.name)
-        self._board.record(history, draft, key)
+        self._board.record(
+            history, draft, key, automatic=order.group and isinstance(action, Attack)
+        )
 
     def _play_what_follows(self) -> None:
         while self._play_next(None, follows=True, at_once_only=True):
@@ -186,13 +193,14 @@ class Pilot:
         if waits and _shows_itself(draft.fight, rouage.name):
             return False
         self._finish(draft, rouage.name if order else course.finishing)
-        self._board.record(history, draft, key, follows=follows, automatic=on_turn and not order)
+        in_lot = on_turn and not isinstance(order, Act)
+        self._board.record(history, draft, key, follows=follows, automatic=in_lot)
         return True
 
     def _finish(self, draft: Draft, ordered: str) -> None:
         """Answer the rest of the action, as far as nobody else has a say in it."""
         orders = {who: order for who, order in self.course.orders.items() if who != ordered}
-        self.course = course = replace(self.course, orders=orders, finishing=ordered)
+        self.course = course = replace(self.course, orders=orders, finishing=ordered, fresh=False)
         while (decision := course.due(draft.fight)) and not _is_watched(draft.fight, decision):
             draft.carry_out(course.answer(draft.fight, decision, self._board.random))
 

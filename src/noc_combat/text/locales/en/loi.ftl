@@ -87,3 +87,4 @@ entrance-grouped = As a group
 # Help
 
 keys-rouages = Let the Rouages play by themselves, stop them, or have them go on
+pilot-interrupted = Run interrupted: nothing is lost, but the Rouages wait for you to start them again.
