@@ -180,3 +180,14 @@ def test_hands_shown_empty_are_empty_once_the_weapons_change(loi, noc, dialog):
     expect(dialog.get_by_label("Mains vides")).to_be_checked()
     press(dialog, "Enregistrer")
     assert combatant(noc, "Irena")["sheet"]["in_hand"] is None
+
+
+def test_a_weapon_picked_just_before_saving_is_kept(loi, noc, dialog):
+    open_sheet(loi, "Irena")
+    held = []
+    loi.route(lambda url: "Sabre" in url, lambda route: held.append(route))
+    loi.get_by_label("Ajouter une arme").select_option("Sabre")
+    dialog.get_by_role("button", name="Enregistrer").click()
+    held[0].continue_()
+    expect(dialog).to_be_hidden()
+    assert "Sabre" in [each["name"] for each in combatant(noc, "Irena")["sheet"]["weapons"]]

@@ -23,7 +23,22 @@ for (const type of ["focusout", "pointerdown"]) {
   on(type, "[data-add-row]", (select, event) => event.target === select && (select.value = ""));
 }
 
-async function addRow(select) {
+// A sheet that is saved while a weapon's row is on its way waits for it.
+const coming = new Set();
+function addRow(select) {
+  const row = fetchRow(select).finally(() => coming.delete(row));
+  coming.add(row);
+}
+async function awaitRows(form, event) {
+  if (!coming.size) return;
+  event.preventDefault();
+  event.stopPropagation();
+  await Promise.allSettled(coming);
+  if (form.isConnected) form.requestSubmit(event.submitter);
+}
+on("submit", "form", awaitRows, true);
+
+async function fetchRow(select) {
   const pick = select.value;
   select.value = "";
   const response = pick && (await request(select.dataset.addRow + encodeURIComponent(pick)));
