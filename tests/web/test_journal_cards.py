@@ -6,9 +6,9 @@ import re
 import pytest
 
 from noc_combat import Act, Attack, Correct, Direct, Encounter, React, Roll
-from noc_combat.engine.commands import AddFiel, ApplyEffect, CallTest, Harm, Trial
+from noc_combat.engine.commands import AddFiel, ApplyEffect, CallTest, CorrectTable, Harm, Trial
 from noc_combat.table import starting
-from noc_combat.table.requests import Autoplay, Reinforce, Travel
+from noc_combat.table.requests import Automate, Autoplay, Reinforce, Travel
 from noc_combat.text.names import several
 from noc_combat.text.translator import Translator
 from noc_combat.views.chronicle import Chronicle, chronicle
@@ -63,7 +63,7 @@ def test_what_the_loi_does_during_an_attack_stays_out_of_its_card(table):
     assert [card[:14] for card in cards(table)[-3:]] == [
         "Milos touche S",
         "C entre en scè",
-        "C, Initiative",
+        "C lance son in",
     ]
 
 
@@ -83,7 +83,7 @@ def test_a_run_of_initiatives_of_ones_or_of_like_actions_is_one_card(table):
     play(table, *(Act(name, "prepare") for name in MILITIA))
     for viewer in (LOI, GUEST):
         assert cards(table, viewer)[-5:] == [
-            "Initiative : Miliciens 1 à 6 et Zoé.",
+            "Miliciens 1 à 6 et Zoé lancent leur initiative.",
             "4 dés font 1 : le Fiel est à 0."
             " 2 dés font 1 et le Fiel est vide : autant de Singularités pour les héros.",
             "Round 1",
@@ -99,7 +99,7 @@ def test_newcomers_take_three_cards_however_many_they_are(table):
     assert cards(table, GUEST)[-4:] == [
         "Round 1",
         "Miliciens 1 à 3 entrent en scène.",
-        "Initiative : Miliciens 1 à 3.",
+        "Miliciens 1 à 3 lancent leur initiative.",
         "3 dés font 1 : le Fiel est à 1.",
     ]
 
@@ -207,3 +207,45 @@ def test_going_back_to_a_round_keeps_the_action_that_ended_the_one_before(table,
 )
 def test_numbered_copies_are_named_together(names, french, english):
     assert (several(names, FR), several(names, Translator("en"))) == (french, english)
+
+
+def test_one_change_to_several_is_one_sentence(table):
+    open_fight(table, hero("Zoé", instinct=1), *map(enemy, MILITIA))
+    play(table, Automate(tuple(MILITIA), "reckless"), Automate(("Milicien 2",), ""))
+    assert cards(table)[-2:] == [
+        "La Loi laisse jouer Miliciens 1 à 6 : tactique téméraire.",
+        "La Loi prend la main sur Milicien 2.",
+    ]
+    assert not any("La Loi" in card for card in cards(table, GUEST))
+
+
+def test_a_one_is_told_before_the_singularite_that_it_gives(table):
+    duel(table, instinct=2)
+    play(table, CorrectTable(options={"auto_singularite": True}))
+    assert cards(table, GUEST)[-1] == "Les Singularités sont désormais données d’office."
+    play(table, Attack("Sergent", "Milos"), React("Milos"), Roll("Sergent", (1,)))
+    assert re.search("Fiel est vide : un héros gagne.* Milos gagne", cards(table)[-1])
+
+
+def present(table):
+    return words(gist_of(chronicle(table.history, GUEST, "fr").present, FR).title)
+
+
+def test_an_overflow_by_hand_replaces_the_level_on_the_stage(table):
+    duel(table)
+    play(table, AddFiel(4), AddFiel(1))
+    assert present(table).startswith("Le Fiel déborde")
+
+
+def test_a_wave_takes_the_stage_from_those_who_waited(table):
+    open_fight(table, hero("Zoé"), enemy("B"), *(enemy(name, arrives=2) for name in MILITIA))
+    while table.fight.round == 1:
+        play(table, Act(table.fight.active, "wait"))
+    assert present(table) == "Miliciens 1 à 6 entrent en scène."
+
+
+def test_the_summary_tells_what_they_bear_and_not_how_they_were_played(table):
+    sergeant = {"group": "Guet", "automatic": "balanced", "shown_as": "Ombre", "trauma": 2}
+    duel(table, **sergeant)
+    play(table, Direct("end"))
+    assert "Sergent Trauma 2 0/10" in words(drawn(table, "stage"))

@@ -162,7 +162,13 @@ def _refit(refit: Refit, t: Translator) -> str:
     return t(f"refit-{refit.how}", weapon=t.gear(refit.weapon), changes=", ".join(changes))
 
 
-def _correction(event: Corrected, t: Translator) -> Line:
+def correction_parts(event: Corrected, t: Translator) -> tuple[str, str]:
+    """The message that tells it and the `changes` that it takes, whoever it is about."""
+    match list(event.changes.items()):
+        case [("automatic", tactic)] if event.who:
+            return ("told-automated", t(f"tactic-{tactic}")) if tactic else ("told-by-hand", "")
+        case [("auto_singularite", given)]:
+            return "told-gifts-at-once" if given else "told-gifts-by-hand", ""
     refits = ", ".join(_refit(each, t) for each in event.refits)
     changes = ", ".join(
         t("told-refits", subject=t(f"key-{key}"), refits=refits)
@@ -170,6 +176,9 @@ def _correction(event: Corrected, t: Translator) -> Line:
         else _change(key, value, t)
         for key, value in event.changes.items()
     )
-    if event.who is None:
-        return Line(t("told-table-corrected", changes=changes), "ruling")
-    return Line(t("told-corrected", who=event.old_name or event.who, changes=changes), "ruling")
+    return "told-table-corrected" if event.who is None else "told-corrected", changes
+
+
+def _correction(event: Corrected, t: Translator) -> Line:
+    message, changes = correction_parts(event, t)
+    return Line(t(message, who=event.old_name or event.who or "", changes=changes), "ruling")

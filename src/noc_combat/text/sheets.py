@@ -8,6 +8,9 @@ from ..engine.sheet_fields import SheetField
 from .happenings import mark_text, scars_text
 from .translator import Translator
 
+_STAGING = ("group", "shown_as", "automatic", "morale")
+"""How the Loi plays someone, which is nothing that it bears."""
+
 
 def value_text(field: SheetField, value: object, t: Translator) -> str:
     """The field's label with that value: "Trauma 3", "Fatigué", "Captif"."""
@@ -42,6 +45,5 @@ def filled(sheet: Character) -> list[SheetField]:
 
 def condition_text(sheet: Character, t: Translator) -> str:
     """What it bears besides its wounds: other gauges, fatigue, scars, withdrawal and marks."""
-    return values_text(
-        sheet, (each for each in filled(sheet) if each.group not in ("talents", "scores")), t
-    )
+    borne = (each for each in filled(sheet) if each.group not in ("talents", "scores"))
+    return values_text(sheet, (each for each in borne if each.key not in _STAGING), t)

@@ -89,8 +89,13 @@ class _Cards:
         if deed.kind in _ACTIONS:
             return True
         correction = fact.what == "corrected" and fact.line.tone == "ruling"
-        if deed.kind in ("heading", "overflow") or correction or step.staged:
+        if deed.kind == "heading" or correction:
             return False
+        if step.staged:
+            # A wave matters more than the plain action that ended the round before it.
+            present = self._present
+            plain = present is not None and self.deeds[present].kind == "act"
+            return fact.what == "joined" and plain
         return self._pending is None or deed.kind in ("harm", "effect")
 
 

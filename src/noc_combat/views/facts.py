@@ -6,6 +6,7 @@ from dataclasses import dataclass, replace
 from ..engine.events import (
     Acted,
     Called,
+    Corrected,
     Declared,
     Event,
     Harmed,
@@ -18,7 +19,7 @@ from ..engine.events import (
     Unleashed,
     Wounded,
 )
-from ..text.journal import health_word, means_of
+from ..text.journal import correction_parts, health_word, means_of, tell
 from ..text.line import Line
 from ..text.translator import Translator
 
@@ -32,9 +33,10 @@ class Fact:
     """Empty for nobody, and for someone unseen. So is `target`."""
     target: str = ""
     word: str = ""
-    """The action, a roll's purpose, a Talent, "touch" or "miss", a health, or an effect."""
+    """The action, a roll's purpose, a Talent, "touch" or "miss", a health, an effect, or the
+    message of a correction."""
     thing: str = ""
-    """A weapon or an object, in the reader's language; or the outcome of a test."""
+    """A weapon or an object, in the reader's language; a test's outcome; what was corrected."""
     figure: int | None = None
     """Wounds, or the level of the Fiel or of the Menace."""
 
@@ -81,6 +83,9 @@ def fact_of(
             return replace(fact, word=talent, thing=outcome if told else "")
         case Harmed(put_out=True):
             return replace(fact, word="out")
+        case Corrected() if who and not event.old_name and line == tell(event, t):
+            message, changes = correction_parts(event, t)
+            return replace(fact, word=message, thing=changes)
         case Unleashed(effect):
             return replace(fact, word=effect)
     return fact

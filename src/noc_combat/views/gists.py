@@ -10,7 +10,7 @@ from .deeds import ONES, RUN_NEWS, SPENDING, Deed
 from .facts import Fact
 
 _MOST_NOTES = 4
-_AFTERMATH = ("stunned", "knocked_out", "held", "ignited", "scarred", "granted")
+_AFTERMATH = ("stunned", "knocked_out", "held", "ignited", "scarred")
 
 
 @dataclass(slots=True)
@@ -51,7 +51,16 @@ def _whole_gist(deed: Deed, t: Translator) -> Gist:
         who = several([fact.who for fact in deed.facts], t)
         key = f"together-{first.word or first.what}"
         return Gist(t(key, who=who, thing=first.thing), first.line.tone)
+    if others and _same_correction(deed):
+        who = several([fact.who for fact in deed.facts], t)
+        return Gist(t(first.word, who=who, changes=first.thing), first.line.tone)
     return Gist(first.line.text, first.line.tone, notes=[fact.line for fact in others])
+
+
+def _same_correction(deed: Deed) -> bool:
+    first = deed.facts[0]
+    like = ("corrected", first.word, first.thing)
+    return bool(first.word) and all((f.what, f.word, f.thing) == like for f in deed.facts)
 
 
 def parties(attack: Deed) -> tuple[str, str]:
@@ -90,7 +99,7 @@ def aftermath(attack: Deed, t: Translator) -> list[Line]:
             notes.append(fact.line)
         elif fact.word == "out" and fact.figure is not None:
             notes.append(Line(t("told-out", who=target), "harm"))
-    return notes + ones_told(attack, t)
+    return notes + ones_told(attack, t) + [fact.line for fact in attack.of("granted")]
 
 
 def ones_told(deed: Deed, t: Translator) -> list[Line]:
@@ -137,7 +146,7 @@ def _trial(deed: Deed, t: Translator) -> Gist:
     lines = [fact.line for fact in deed.of("acted")]
     if len(outcomes) != 1:
         lines.append(Line(call_told(deed, t)))
-    title, *notes = lines + outcomes + [f.line for f in deed.of("granted")] + ones_told(deed, t)
+    title, *notes = lines + outcomes + ones_told(deed, t) + [f.line for f in deed.of("granted")]
     return Gist(title.text, "action", throws if len(deed.of("called")) <= 1 else [], notes)
 
 
@@ -148,5 +157,7 @@ def _dice(deed: Deed, t: Translator) -> Gist:
     if not thrown:
         return Gist(deed.facts[-1].line.text, "detail")
     rest = [f.line for f in deed.facts if f.what not in ("rolled", *SPENDING, *ONES)]
-    title = t("told-rolled", who=thrown[0].who, test=t(f"purpose-{thrown[0].word}"))
+    who, purpose = thrown[0].who, thrown[0].word
+    key = "story-initiative" if purpose == "initiative" else "told-rolled"
+    title = t(key, who=who, test=t(f"purpose-{purpose}"))
     return Gist(title, "detail", thrown, rest + ones_told(deed, t))

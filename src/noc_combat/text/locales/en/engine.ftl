@@ -235,7 +235,7 @@ news-drops_cancelled = { $who } cancels { $value } { $value ->
     } of Fiel with Singularité.
 news-fiel_up = { $who } rolled a 1: Fiel rises to { $value }.
 news-fiel_down = { $who } rolled a 1: Fiel falls to { $value }.
-news-fiel_empty = { $who } rolled a 1 and the Fiel is empty: a hero of the Loi’s choice gains one Singularité.
+news-fiel_empty = { $who } rolled a 1 and the Fiel is empty: a hero gains one Singularité.
 news-menace = The Fiel overflows! Menace rises to { $value }: the Loi narrates { $value } { $value ->
     [one] effect
    *[other] effects
@@ -301,3 +301,7 @@ refusal-name_unprintable = A name fits on one line, with no invisible character.
 refusal-not_in_armoury = The armoury has no weapon called “{ $name }”.
 refusal-not_begun = The fight has not begun yet.
 refusal-unknown_word = There is no “{ $word }” here. Choose from { $known }.
+told-automated = The Loi lets { $who } play: { $changes } tactic.
+told-by-hand = The Loi takes over { $who }.
+told-gifts-at-once = From now on, Singularité is handed out automatically.
+told-gifts-by-hand = From now on, the Loi chooses who gains Singularité.

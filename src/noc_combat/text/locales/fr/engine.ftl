@@ -235,7 +235,7 @@ news-drops_cancelled = { $who } annule { $value } { $value ->
     } de Fiel avec sa Singularité.
 news-fiel_up = { $who } a fait un 1 : le Fiel monte à { $value }.
 news-fiel_down = { $who } a fait un 1 : le Fiel descend à { $value }.
-news-fiel_empty = { $who } a fait un 1 et le Fiel est vide : un héros au choix de la Loi gagne une Singularité.
+news-fiel_empty = { $who } a fait un 1 et le Fiel est vide : un héros gagne une Singularité.
 news-menace = Le Fiel déborde ! La Menace passe à { $value } : la Loi raconte { $value } { $value ->
     [one] effet
    *[other] effets
@@ -304,3 +304,7 @@ refusal-name_unprintable = Un nom tient sur une ligne, sans caractère invisible
 refusal-not_in_armoury = L’armurerie n’a pas d’arme nommée « { $name } ».
 refusal-not_begun = Le combat n’a pas encore commencé.
 refusal-unknown_word = « { $word } » n’existe pas ici. Au choix : { $known }.
+told-automated = La Loi laisse jouer { $who } : tactique { $changes }.
+told-by-hand = La Loi prend la main sur { $who }.
+told-gifts-at-once = Les Singularités sont désormais données d’office.
+told-gifts-by-hand = La Loi choisit désormais qui reçoit les Singularités.

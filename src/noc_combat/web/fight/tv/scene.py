@@ -155,7 +155,7 @@ def _trial(deed: Deed, faces: Faces, t: Translator) -> Scene:
     for fact in deed.of("tested"):
         roles.setdefault(fact.who, Role(faces.of(fact.who))).outcome = fact.thing or "untold"
     title = " ".join([*(fact.line.text for fact in deed.of("acted")), call_told(deed, t)])
-    notes = [fact.line for fact in deed.of("granted")] + ones_told(deed, t)
+    notes = ones_told(deed, t) + [fact.line for fact in deed.of("granted")]
     shown = list(roles.values())
     if len(shown) > _MOST_ROLES:
         # Those who have rolled come first, and the others are counted.
