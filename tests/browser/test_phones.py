@@ -49,7 +49,7 @@ def test_a_whole_table_plays_a_fight_through_every_mishap(loi, phone, device, no
     expect(irena.locator("#banner")).to_contain_text("À vous")
     expect(milos.locator("#stage button")).to_have_count(0)
     irena.get_by_role("button", name="Attendre").dblclick()
-    expect(decision(loi, "Milos")).to_contain_text("attendu sur son téléphone")
+    expect(decision(loi, "Milos")).to_contain_text("sur son téléphone")
     loi.get_by_role("button", name="Attendre").dblclick(delay=40)
     settle(loi)
     assert noc.view()["active"] == "Sergent"

@@ -140,6 +140,31 @@ def test_each_keypad_is_named_and_digits_go_to_the_attackers(loi, noc):
     assert noc.view()["attack"] is None
 
 
+CUT = """() => [...document.querySelectorAll(".decision .title > :is(h2, .tag)")]
+    .filter((each) => each.scrollWidth > each.clientWidth).map((each) => each.textContent)"""
+
+
+def test_a_hero_with_a_phone_still_comes_first_and_keypads_keep_the_odds(loi, phone, noc):
+    start(noc, IRENA | {"name": "Marie-Ange", "vecu": 0}, BOSS, conditions=1)
+    page = phone("Marie-Ange")
+    open_screen(loi, noc)
+    fits(page, question="turn")
+    assert page.evaluate(CUT) == []
+    noc.send(do="attack", who="Marie-Ange", target=BOSS["name"], distance=10)
+    noc.send(do="react", who=BOSS["name"], reaction="dodge")
+    press(decision(loi, BOSS["name"]), "vrais dés")
+    expect(loi.locator(".decision h2")).to_contain_text(["Marie-Ange", BOSS["name"]])
+    odds = loi.locator(".in-short").filter(visible=True)
+    expect(odds).to_contain_text(["Toucher", "Éviter"])
+    assert (loi.evaluate(CUT), loi.evaluate(SPILLS)) == ([], [])
+    press(decision(loi, "Marie-Ange"), "Espoir")
+    assert loi.evaluate(SPILLS) == []
+    loi.set_viewport_size({"width": 1024, "height": 768})
+    assert loi.evaluate(SPILLS) == []
+    loi.keyboard.type("2 3")
+    expect(loi.get_by_role("textbox", name=f"Dés : {BOSS['name']}")).to_have_value("2 3")
+
+
 @pytest.mark.parametrize("moment", ["turn", "attack", "test", "initiative"])
 def test_nothing_that_others_do_moves_a_phones_buttons(phone, noc, moment):
     cast = [IRENA | {"vecu": 0}, sheet("Milos", "hero", action=3), BOSS]

@@ -18,16 +18,23 @@ function inView(element) {
   return element.getClientRects().length && !element.closest("details:not([open])");
 }
 
-// Of several cards, keys answer the first; its actions under « Autre » need no unfolding.
+// Of several cards, keys answer the first that no phone is about to answer.
+function keyedCard() {
+  const cards = [...document.querySelectorAll(".card.decision, .decision[open]")];
+  return cards.find((card) => !("onPhone" in card.dataset)) ?? cards[0];
+}
+
+// Its actions under « Autre » need no unfolding.
 function inReach(control) {
   const card = control.closest(".decision");
-  if (card && card !== document.querySelector(".card.decision, .decision[open]") && control.dataset.key !== "j") return false;
+  if (card && card !== keyedCard() && control.dataset.key !== "j") return false;
   return control.closest(".menu, .rest") || inView(control);
 }
 
 function typeFace(event, digit) {
   const typing = event.target.matches("[data-faces]");
-  const faces = typing ? event.target : [...document.querySelectorAll("[data-faces]")].find(inView);
+  const boxes = [...document.querySelectorAll("[data-faces]")].filter(inView);
+  const faces = typing ? event.target : (boxes.find((box) => keyedCard()?.contains(box)) ?? boxes[0]);
   if (!faces || (typing && event.key === digit)) return faces;
   event.preventDefault();
   if (typing) faces.setRangeText(digit, faces.selectionStart, faces.selectionEnd, "end");

@@ -87,8 +87,9 @@ def loi_stage(table: Table, seen: ScreenView, t: Translator, phones: Mapping[str
             continue
         cards = entering if each.decision.purpose == "initiative" else stage.cards
         cards.append(card_of(each, view, t, True, phones))
-    # What she must answer herself comes before what a phone will.
-    stage.cards.sort(key=lambda card: card.who in phones)
+    if not view.attack:  # There, the attacker always comes first.
+        # What she must answer herself comes before what a phone will.
+        stage.cards.sort(key=lambda card: card.who in phones)
     if view.trial:
         stage.cards, stage.folded = stage.cards[:1], stage.cards[1:]
         return stage
