@@ -169,6 +169,16 @@ def test_a_new_encounter_enters_the_library_with_its_first_change(table, tab):
     assert not fights.saved_fights(table.database)
 
 
+def test_a_new_encounters_page_outlives_a_change_of_house_rules(table, tab):
+    page = tab()
+    page.form("/dialogs/new?side=enemy").send({"name": "Rat"}).raise_for_status()
+    for name, success_from in (("Ogre", 6), ("Mulot", 7)):
+        table.set_rules(Rules(success_from=success_from))
+        page.form("/dialogs/new?side=enemy").send({"name": name}).raise_for_status()
+        assert name in page.html
+    assert names(content(table, "Nouvelle rencontre")) == ["Rat", "Ogre", "Mulot"]
+
+
 def test_a_taken_or_empty_name_is_refused_and_changes_nothing(table, tab, cave):
     table.library.save(Encounter(name="Égout"))
     for page in (cave, tab()):

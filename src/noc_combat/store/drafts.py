@@ -47,6 +47,15 @@ def erase(database: Database, draft_id: int) -> None:
         fights.erase(database, draft_id)
 
 
+def retire(database: Database, draft_id: int) -> None:
+    """One that another has replaced. A page may know a new encounter by its first draft's id."""
+    query = "SELECT min(id) FROM fights WHERE role = 'draft' AND origin = ?"
+    if draft_id == database.value(query, str(item_of(database, draft_id))):
+        fights.erase_log(database, draft_id)
+    else:
+        erase(database, draft_id)
+
+
 def erase_leftovers(database: Database) -> None:
     """Those whose item is erased, and the new encounters that were left untouched long ago."""
     query = (

@@ -61,10 +61,16 @@ def erase(database: Database, fight_id: int) -> None:
     """For good, if it is in the bin. Its id is never used again."""
     with database.transaction():
         if database.value("SELECT deleted FROM fights WHERE id = ?", fight_id):
-            database.rows(f"DELETE {_STEPS}", fight_id)
-            lay_picture(database, fight_id, None)
-            database.rows("DELETE FROM log WHERE fight = ?", fight_id)
+            erase_log(database, fight_id)
             database.rows("DELETE FROM fights WHERE id = ?", fight_id)
+
+
+def erase_log(database: Database, fight_id: int) -> None:
+    """With its pictures."""
+    with database.transaction():
+        database.rows(f"DELETE {_STEPS}", fight_id)
+        lay_picture(database, fight_id, None)
+        database.rows("DELETE FROM log WHERE fight = ?", fight_id)
 
 
 def was_played(database: Database, request: str) -> bool:

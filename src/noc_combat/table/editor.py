@@ -114,7 +114,7 @@ class Editor(Board):
             if item.picture:
                 fights.lay_picture(self.database, history.id, item.picture)
             if draft_id:
-                drafts.erase(self.database, draft_id)
+                drafts.retire(self.database, draft_id)
         self.current = history
 
     def _resume(self, draft_id: int, fight: Fight, picture: Picture | None) -> bool:
