@@ -21,6 +21,7 @@ from .viewer import GUEST, LOI, Viewer
 MOST_FACES = 60
 """More than the table accepts in a test; only a fight saved in format 1 can hold as many."""
 _OWN_LINES = 3
+_CHANGES = ("corrected", "joined", "waiting", "left")
 
 
 def journal(history: History, viewer: Viewer, t: Translator, most: int | None = None) -> list[Line]:
@@ -58,9 +59,13 @@ def news(history: History, viewer: Viewer, t: Translator, most: int) -> list[Lin
 
 
 def latest_step(history: History, t: Translator) -> str:
-    """The first sentence of what undo would take back."""
-    lines = _lines(history, history.done[-1], t.language, LOI) if history.done else []
-    return str(replace(lines[0], working="")) if lines else ""
+    """The first sentence of what undo would take back, and how many more corrections go with it."""
+    facts = _said(history, history.done[-1], t.language, LOI) if history.done else []
+    if not facts:
+        return ""
+    first = str(replace(facts[0].line, working=""))
+    more = sum(fact.what in _CHANGES for fact in facts[1:])
+    return t("undone-more", first=first, count=more) if more else first
 
 
 def just_tested(history: History) -> bool:
