@@ -99,6 +99,7 @@ def profile_text(t: Translator, sheet: Character, *, whole: bool = False) -> str
         t(f"side-{sheet.side}"),
         values_text(sheet, shown, t),
         values_text(sheet, others, t) + more,
+        values_text(sheet, (each for each in filled(sheet) if each.group == "scores"), t),
         condition_text(sheet, t),
         *(t.gear(weapon.name) for weapon in sheet.weapons),
     ]
