@@ -62,6 +62,8 @@ def test_a_report_tells_its_stories_and_says_when_it_no_longer_holds(preparing, 
     expect(notice(loi)).to_have_count(0)
     press(loi, "Arrêter")
     expect(notice(loi)).to_contain_text("arrêtée avant la fin")
+    noc.send(do="correct", who="Garde", armor=0)
+    expect(notice(loi)).to_contain_text("Le combat a changé")
     loi.fill("[name=max_rounds]", "0")
     expect(notice(loi)).to_contain_text("Les réglages ont changé")
     loi.fill("[name=max_rounds]", "9")
@@ -75,14 +77,18 @@ def test_a_report_tells_its_stories_and_says_when_it_no_longer_holds(preparing, 
 def test_a_fight_is_tuned_at_the_table_and_that_is_undone(preparing, noc):
     loi, before = preparing, combatant(noc, "Garde")["sheet"]
     press(loi, "Jauger")
+    press(loi, "Tactiques et réglages")
+    loi.select_option("[name=enemies]", "reckless")
     press(loi.locator("dialog"), "Ajuster")
     expect(loi.locator("#dialog-title")).to_contain_text("Ajuster")
+    expect(loi.locator("[name=enemies]")).to_have_value("reckless")
     fill(loi, win=85)
     press(loi, "Ne pas toucher")
     press(loi, "La distance")
     press(loi, "Chercher")
     first = loi.get_by_role("button", name="Appliquer").first
     expect(first).to_be_enabled(timeout=LONG)
+    expect(first).to_be_in_viewport(ratio=1)
     expect(loi.locator(".proposals li").first).to_contain_text("au lieu de")
     assert serious_faults(loi) == []
     with moving_on(loi):
@@ -93,6 +99,18 @@ def test_a_fight_is_tuned_at_the_table_and_that_is_undone(preparing, noc):
     with moving_on(loi):
         loi.keyboard.press("Control+z")
     assert combatant(noc, "Garde")["sheet"] == before
+
+    press(loi, "Jauger")
+    press(loi.locator("dialog"), "Ajuster")
+    expect(loi.locator("[name=win]")).to_have_value("85")
+    expect(loi.locator("dialog summary", has_text="Ne pas toucher")).to_contain_text("La distance")
+    with moving_on(loi):
+        first.click()
+    assert combatant(noc, "Garde")["sheet"] != before
+    press(loi, "Jauger")
+    press(loi.locator("dialog"), "Ajuster")
+    expect(notice(loi)).to_contain_text("dépassées")
+    expect(first).to_be_disabled()
 
 
 def test_the_editors_gauge_follows_and_an_outdated_search_says_so(preparing, noc):
@@ -123,6 +141,21 @@ def test_the_editors_gauge_follows_and_an_outdated_search_says_so(preparing, noc
     expect(gauge.locator("[data-lost]")).to_be_visible()
     noc.start()
     expect(gauge.locator("[data-lost]")).to_be_hidden()
+
+
+def test_her_tactics_follow_her_from_the_home_page_to_the_tuner(loi):
+    press(loi.locator("li", has_text="embuscade du quai"), "Jauger")
+    press(loi, "Tactiques et réglages")
+    loi.select_option("[name=heroes]", "cautious")
+    press(loi.locator("dialog"), "Ajuster")
+    expect(loi.locator("#dialog-title")).to_contain_text("Ajuster")
+    expect(loi.locator("[name=heroes]")).to_have_value("cautious")
+
+
+def test_a_hero_made_at_home_is_offered_no_morale(loi):
+    press(loi, "Nouveau héros")
+    expect(loi.locator("dialog summary", has_text="Autres Domaines")).to_be_visible()
+    expect(loi.locator("dialog summary", has_text="Moral")).to_be_hidden()
 
 
 def test_a_rouage_flees_or_surrenders_and_a_hidden_one_slips_away(loi, noc, phone, device):

@@ -123,3 +123,11 @@ def test_the_estimator_learns_what_each_notch_does():
     for notches in [(), ((0, 2),), ((1, -1),), ((0, -1), (1, 1))] * 5:
         estimator.learn(notches, 1 + sum(truth[knob] * notch for knob, notch in notches), 0.05)
     assert estimator.predict(((0, 3), (1, -2))) == pytest.approx(2, abs=0.05)
+
+
+def test_the_command_does_not_call_an_unreached_goal_nothing_to_change(capsys):
+    locks = [word for each in ASPECTS for word in ("--lock", each)]
+    main(["tune", str(FOLDER / "duel.yaml"), "--win", "1", "--seed", "1", "--jobs", "1", *locks])
+    out = capsys.readouterr().out
+    assert "Le plus proche" in out
+    assert "Rien à changer" not in out

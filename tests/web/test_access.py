@@ -135,7 +135,7 @@ def test_renewing_the_invitation_shuts_out_the_old_one_only(table, client_for, p
 def test_another_origin_or_host_is_refused(table, loi, header):
     assert loi.post("/fights/new", headers=header).status_code == 403
     assert table.fight is None
-    for path in ("/live/loi", "/api/v1/live", "/simulator"):
+    for path in ("/live/loi", "/api/v1/live", "/simulator", "/simulator/watch"):
         with (
             pytest.raises(WebSocketDisconnect),
             loi.websocket_connect(f"ws://127.0.0.1{path}", headers=dict(header)),

@@ -173,6 +173,26 @@ def test_the_gauge_follows_her_changes_and_her_heroes(table, editing):
         assert figures(until(socket, "Aucun héros")) == []
 
 
+def test_the_gauge_names_those_that_it_leaves_out(editing):
+    _, gauge = editing(
+        replace(SURE, combatants=[*SURE.combatants, armed("Ogre", "enemy", arrives="later")])
+    )
+    with gauge as socket:
+        assert "Ogre" in until(socket, "de victoires")
+
+
+def test_the_library_tells_a_rouages_morale(table, loi):
+    table.library.save(armed("Rat", "enemy", morale="low"))
+    assert "Moral\u00a0(bas)" in loi.get("/library").text
+
+
+def test_an_encounters_report_says_whose_heroes_fight(table, loi):
+    dialog = f"/dialogs/simulate?item={table.library.save(duel())}"
+    assert "Contre les héros de la rencontre" in loi.get(dialog).text
+    heroes.enlist(table, armed("Zoé", "hero"))
+    assert "Contre vos héros" in loi.get(dialog).text
+
+
 def test_the_gauge_says_which_side_is_missing(editing):
     tab, gauge = editing(Encounter(name="Vide"))
     with gauge as socket:

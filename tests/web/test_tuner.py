@@ -8,12 +8,14 @@ from html import unescape
 import pytest
 
 from noc_combat import Correct, Direct, Encounter, Settings, Wall, Zone, simulate
+from noc_combat.cli.runs import interval_text
 from noc_combat.engine.combatants import Character
 from noc_combat.engine.geometry import clear_line
 from noc_combat.simulation.tuning import search
 from noc_combat.simulation.tuning.knobs import ASPECTS
 from noc_combat.table import heroes, starting
 from noc_combat.table.requests import Travel
+from noc_combat.text.translator import Translator
 from noc_combat.web.simulator.subject import digest, subject
 from tests.seated import play
 from tests.web.editing import Tab, code, item_named
@@ -60,6 +62,31 @@ def test_it_says_when_the_goal_is_out_of_reach(table, loi):
     assert "Appliquer" not in html
 
 
+def test_the_nearest_says_that_it_spares_the_heroes_too_seldom(table, loi):
+    starting.alone(table, duel(armed("Zoé", "hero"), armed("Chef", "enemy")))
+    with connect(loi, "/tuner?win=50&most_out=0&seed=1&lock=" + "&lock=".join(ASPECTS)) as socket:
+        html = until(socket, "data-done")
+    assert re.search("Aucun héros hors de combat dans .*, moins que les quatre sur cinq", html)
+    assert "En moyenne" not in html
+
+
+def test_the_search_plays_the_tactics_that_she_chose(table, loi):
+    starting.alone(table, duel(armed("Zoé", "hero"), armed("Chef", "enemy"), start_distance=18))
+    query = "win=99&seed=1&heroes=cautious&enemies=reckless&lock=" + "&lock=".join(ASPECTS)
+    with connect(loi, f"/tuner?{query}") as socket:
+        html = until(socket, "data-done")
+    expected = simulate(table.fight, Settings(2000, 1, 1, "cautious", "reckless"))
+    assert interval_text(expected, Translator()) in html
+    assert re.search("prudente.*téméraire", html)
+
+
+def test_an_encounter_gauged_from_the_library_leads_to_the_tuner(table, loi):
+    item = table.library.save(duel())
+    assert 'name="tune"' in loi.get(f"/dialogs/simulate?item={item}").text
+    reply = loi.post(f"/library/{item}/open", data={"tune": ""}).json()
+    assert reply["go"] == f"/encounters/{item}#tune"
+
+
 @pytest.mark.parametrize(
     "query",
     ["", "win=abc", "win=140", "win=50&most_out=-1", "win=50&lock=Qui", "win=5&seed=x"],
@@ -90,6 +117,12 @@ def test_at_the_table_it_is_one_step_that_keeps_all_the_rest(table, loi):
     assert (fight.walls, fight.zones) == (before.walls, before.zones)
     play(table, Travel("undo"))
     assert digest(table.fight) == digest(before)
+
+
+def test_undo_does_not_name_one_change_as_if_it_were_the_whole(table, loi):
+    starting.alone(table, duel())
+    apply(loi, digest(table.fight), [["combat", "Garde", 1], ["armor", "Garde", 1]])
+    assert re.search('data-say="Annulé.*?et 1 autre changement', loi.get("/fight").text)
 
 
 def test_in_the_editor_it_saves_the_encounter_without_the_party(table, client_for):

@@ -7,7 +7,7 @@ from ..engine.fight import Fight
 from ..files.fights.writing import encounter_document
 from ..simulation.tuning.goal import Goal
 from ..simulation.tuning.search import Proposal, Tuning, tuning
-from ..simulation.tuning.sentences import change_text
+from ..simulation.tuning.sentences import change_text, changes_text, spared_text, title_text
 from ..text.translator import Translator
 from .inputs import load, print_warnings
 from .output import print_json
@@ -58,12 +58,12 @@ def _show(found: Tuning, goal: Goal, t: Translator) -> None:
         print(t("tune-unreached"))
     for number, proposal in enumerate(found.proposals, 1):
         report = proposal.report
-        print("\n" + t("tune-proposal", number=number))
-        for line in [change_text(each, t) for each in proposal.changes] or [t("tune-unchanged")]:
+        print("\n" + title_text(proposal, number, t))
+        for line in changes_text(proposal, t):
             print(f"  - {line}")
         wins, rounds = t.percent(report.heroes_win), t.number(report.mean_rounds, 1)
         print(t("tune-figures", wins=wins, interval=interval_text(report, t), rounds=rounds))
-        if goal.most_out is not None:
-            print(t("tune-spared", most=goal.most_out, share=t.percent(proposal.spared)))
+        if spared := spared_text(proposal, goal, t):
+            print(spared)
         print(t(f"verdict-{report.verdict_word}"))
     print()

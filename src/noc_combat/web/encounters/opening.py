@@ -20,11 +20,12 @@ async def open_encounter(
 ) -> Reply:
     """With the campaign's heroes, unless it has its own and they were not asked for."""
     encounter, saved = saved_encounter(table, item), table.library.item(item)
-    if form.flag("edit"):
+    if form.flag("edit") or form.flag("tune"):
         editor = editors.find(str(item))
+        reply = _to(editor, "#tune" if form.flag("tune") else "")
         if editor.begin_spell():
-            return _to(editor) | {"say": t("editor-fiel-lowered", fiel=editor.encounter.fiel)}
-        return _to(editor)
+            return reply | {"say": t("editor-fiel-lowered", fiel=editor.encounter.fiel)}
+        return reply
     if form.flag("own_party") or not saved.has_heroes:
         check_fit(replace(encounter, fiel=0), table.rules)
         starting.with_heroes(table, encounter, saved.picture)
@@ -39,5 +40,5 @@ async def new_encounter(editors: TheEditors, t: T) -> Reply:
     return _to(editors.new(t("new-encounters")))
 
 
-def _to(editor: Editor) -> Reply:
-    return {"go": f"/encounters/{editor.key}"}
+def _to(editor: Editor, fragment: str = "") -> Reply:
+    return {"go": f"/encounters/{editor.key}{fragment}"}

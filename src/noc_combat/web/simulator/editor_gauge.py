@@ -36,6 +36,7 @@ class _Gauge:
     def __init__(self, socket: WebSocket) -> None:
         self._socket, self._t = socket, translator_of(socket)
         self._outcome: Outcome | None = None
+        self._left_out: list[str] = []
 
     async def follow(self) -> int:
         """A change, or a simulation that she asks for, cancels the measure, which starts over."""
@@ -72,7 +73,7 @@ class _Gauge:
 
     async def _tell(self, report: Report) -> None:
         if report.runs >= _FEWEST_RUNS:
-            self._outcome = outcome_of(report, self._t)
+            self._outcome, self._left_out = outcome_of(report, self._t), list(report.left_out)
             await self._show("done" if report.done else "running")
 
     async def _show(self, state: str, message: str = "") -> None:
@@ -82,6 +83,7 @@ class _Gauge:
             state=state,
             message=message,
             outcome=self._outcome,
+            left_out=self._left_out,
             own_heroes=not table_of(self._socket).campaign.party,
         )
         await self._socket.send_text(html)

@@ -43,6 +43,12 @@ async def stream(work: Work, socket: WebSocket) -> int:
         return FINISHED
 
 
+async def watch(socket: WebSocket) -> int:
+    """For results that are still shown, though their own connection is closed."""
+    await until_changed(socket, query_of(socket).text("digest"))
+    return OUT_OF_DATE
+
+
 async def _followed(work: Work, socket: WebSocket, fight: Fight) -> int:
     working = asyncio.create_task(work(socket, fight))
     changed = asyncio.create_task(until_changed(socket, digest(fight)))

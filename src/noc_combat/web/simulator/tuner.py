@@ -9,18 +9,18 @@ from fastapi.responses import Response
 from ...engine.commands import Correct, Remove
 from ...engine.fight import Fight
 from ...engine.refusal import Refusal
-from ...simulation.settings import Settings, fresh_seed
 from ...simulation.starting_fight import as_fight
 from ...simulation.tuning.goal import Goal
 from ...simulation.tuning.knobs import ASPECTS, Change, commands, kinds, knobs
 from ...simulation.tuning.search import Proposal, Search, Tuning
-from ...simulation.tuning.sentences import change_text
+from ...simulation.tuning.sentences import changes_text, spared_text, title_text
 from ...text.translator import Translator
 from ..boxes import Box
 from ..context import LOI_ONLY, T, TheBoard, TheTable, translator_of
 from ..fight.ruling import check_ticket, ticket
 from ..forms import Fields, Form, Reply, build
 from ..rendering import page, render
+from .asking import TACTIC_KEYS, read_settings, tactic_boxes, tactics_text
 from .estimates import Outcome, outcome_of
 from .slot import slot_of
 from .streaming import serve_the_loi, stream
@@ -35,7 +35,9 @@ router = APIRouter()
 
 @dataclass(frozen=True, slots=True)
 class Offer:
+    title: str
     sentences: list[str]
+    spared: str
     turns: list[Turn]
     outcome: Outcome | None
     proposal: Proposal
@@ -43,7 +45,7 @@ class Offer:
 
 @router.get("/dialogs/tune", dependencies=LOI_ONLY)
 async def tune_dialog(table: TheTable, board: TheBoard, t: T) -> Response:
-    fight = _tunable(subject(table, 0, board))
+    fight = _tunable(measured := subject(table, 0, board))
     heroes = sum(each.side == "hero" for each in fight.combatants.values())
     counts = (("", "tune-any-number"), *((str(count), "") for count in range(heroes)))
     open_to_change = {each.aspect for each in knobs(fight)}
@@ -57,7 +59,9 @@ async def tune_dialog(table: TheTable, board: TheBoard, t: T) -> Response:
         ],
         kinds=list(kinds(fight)),
         aspects=[each for each in ASPECTS if each in open_to_change],
+        tactics=tactic_boxes(),
         ticket=ticket(board),
+        digest=digest(measured),
     )
 
 
@@ -88,12 +92,13 @@ async def apply_proposal(table: TheTable, board: TheBoard, t: T, form: Form) -> 
 async def _search(socket: WebSocket, fight: Fight) -> None:
     asked, t, known = query_of(socket), translator_of(socket), digest(fight)
     goal = _goal(asked)
-    settings = build(Settings, {"seed": asked.text("seed") or fresh_seed()})
+    settings = read_settings(asked, TACTIC_KEYS)
+    about = {"goal": goal, "digest": known, "tactics": tactics_text(settings, t)}
     search = Search(_tunable(fight), goal, settings)
 
     async def tell(found: Tuning) -> None:
-        offers = [_offer(each, t) for each in found.proposals]
-        shown = {"found": found, "offers": offers, "goal": goal, "digest": known}
+        offers = [_offer(each, n, goal, t) for n, each in enumerate(found.proposals, 1)]
+        shown = about | {"found": found, "offers": offers}
         await socket.send_text(render("simulator/proposals.html", t, **shown))
 
     async with slot_of(socket).taken() as workers:
@@ -117,9 +122,11 @@ def _goal(asked: Fields) -> Goal:
     return Goal(win / 100, most_out, tuple(asked.texts("lock")))
 
 
-def _offer(proposal: Proposal, t: Translator) -> Offer:
+def _offer(proposal: Proposal, number: int, goal: Goal, t: Translator) -> Offer:
     return Offer(
-        [change_text(each, t) for each in proposal.changes],
+        title_text(proposal, number, t),
+        changes_text(proposal, t),
+        spared_text(proposal, goal, t),
         [(each.knob.key, each.knob.kind, each.notch) for each in proposal.changes],
         outcome_of(proposal.report, t),
         proposal,

@@ -1,5 +1,6 @@
 // The gauge of an encounter's editor. It rests while the page is out of sight.
 
+import { openDialog } from "./dialogs.js";
 import { morph } from "./morph.js";
 import { listen } from "./simulation_socket.js";
 
@@ -31,4 +32,9 @@ function connect() {
 if (gauge) {
   connect();
   document.addEventListener("visibilitychange", connect);
+  // « Ajuster » was pressed on another page.
+  if (location.hash === "#tune") {
+    history.replaceState(null, "", location.pathname);
+    openDialog("/dialogs/tune");
+  }
 }

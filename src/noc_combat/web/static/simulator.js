@@ -3,8 +3,10 @@
 import { morph } from "./morph.js";
 import { on, request } from "./server.js";
 import { listen } from "./simulation_socket.js";
+import { queryOf, recall, rememberSearch, rememberTactic } from "./simulator_memory.js";
 
 const ENDINGS = { 1000: "failed", 1001: "replaced", 4409: "changed" };
+const INTERRUPTED = ["stopped", "replaced"];
 const OUTDATED = ["changed", "edited"];
 const dialog = document.getElementById("dialog");
 const part = (name) => dialog.querySelector(`[data-${name}]`);
@@ -24,34 +26,73 @@ function end(state) {
   if (part("pending") || part("report").dataset.state === "starting") part("report").replaceChildren();
   enter(state);
   if (state !== "edited") dialog.querySelector(`[data-ending="${state}"]`)?.scrollIntoView({ block: "nearest" });
+  if (INTERRUPTED.includes(state)) watch();
+}
+
+const closed = (code) => end(ENDINGS[code] ?? "lost");
+
+// What stays on show without its connection goes out of date all the same.
+function watch() {
+  if (!part("digest")) return;
+  const query = queryOf(part("simulate"));
+  query.set("digest", part("digest").dataset.digest);
+  hangUp = listen("/simulator/watch", query, show, closed);
 }
 
 function show(html) {
   morph(part("report"), html);
+  if (part("digest")) rememberSearch(part("simulate"), html);
   enter(part("done") ? "done" : "running");
+  if (part("done")) dialog.querySelector(".proposals")?.scrollIntoView({ block: "nearest" });
 }
 
 function start() {
   const form = part("simulate");
   if (!form.reportValidity()) return;
   hangUp?.();
-  const query = new URLSearchParams(new FormData(form));
+  const query = queryOf(form);
+  if (form.dataset.remembered) for (const fold of form.querySelectorAll("details")) fold.open = false;
   query.set("follow", "");
   dialog.querySelector(":scope > .failure").hidden = true;
   enter("starting");
-  hangUp = listen(form.dataset.simulate, query, show, (code) => end(ENDINGS[code] ?? "lost"));
+  hangUp = listen(form.dataset.simulate, query, show, closed);
+}
+
+// An earlier search holds if she asks the same of the same fight, as after an undo.
+function resume(form, { query, html }) {
+  morph(part("report"), html);
+  if (part("digest").dataset.digest !== form.dataset.present) return end("changed");
+  if (`${query}` !== `${queryOf(form)}`) return end("edited");
+  if (!part("done")) return end("stopped");
+  enter("done");
+  watch();
+}
+
+function nameLocks() {
+  const ticked = [...dialog.querySelectorAll("[name=lock]:checked")];
+  part("ticked")?.replaceChildren(ticked.map((box) => box.parentNode.textContent.trim()).join(" · "));
 }
 
 const isSetting = (box) => box.form?.matches("[data-simulate]");
 
 dialog.addEventListener("opened", () => {
   hangUp?.();
+  const form = part("simulate");
+  if (!form) return;
+  const earlier = recall(form);
+  nameLocks();
+  if (earlier) resume(form, earlier);
   if (part("at-once")) start();
 });
 dialog.addEventListener("close", () => dialog.open || hangUp?.());
 on("click", "[data-stop]", () => end("stopped"));
 on("input", "dialog [name]", (box) => isSetting(box) && part("report").dataset.state && end("edited"));
-on("change", "dialog [name]", (box) => isSetting(box) && part("at-once") && start());
+on("change", "dialog [name]", (box) => {
+  if (!isSetting(box)) return;
+  rememberTactic(box);
+  nameLocks();
+  if (part("at-once")) start();
+});
 on("submit", "[data-simulate]", (_, event) => {
   event.preventDefault();
   start();

@@ -36,11 +36,18 @@ tune-as-it-is = As it is, the heroes win { $wins } of the fights.
 tune-unreached = None of the line-ups tried reaches that goal. Here is the nearest.
 tune-proposal = Proposal { $number }
 tune-figures = Victory { $wins } ({ $interval }), in { $rounds } rounds.
-tune-spared = At most { $most } out in { $share } of the victories.
+tune-spared = { $most ->
+    [0] No hero
+    [one] At most 1 hero
+   *[other] At most { $most } heroes
+    } out in { $share } of the victories{ $enough ->
+    [no] , short of the four in five sought.
+   *[yes] { "." }
+    }
 tune-method = Line-ups tried: { $tried }; fights simulated: { $runs }; seed { $seed }.
 refusal-unknown_lock = “{ $name }” is neither an enemy in this fight nor one of these words: { $known }.
 help-tune = proposes changes to the enemies that reach a win rate
-help-win = the wanted win rate, from 0 to 1
+help-win = the wanted win rate, from 0 to 1: 0.7 for seven fights in ten
 help-most-out = at most N heroes out, in four victories out of five
 help-lock = leave alone that enemy, or count, scores, armor, weapons, waves or distance; may be repeated
 help-precision = stop once the win rate is known to within P, such as 0.025
@@ -76,7 +83,7 @@ simulate-story-cut = This fight is very long: the story stops in round { $round 
 simulate-story-fallen = Out: { $names }.
 gauge-title = Difficulty
 gauge-wins = wins
-gauge-fallen = On average, { $count } heroes out
+gauge-fallen = On average, { $count } heroes out, defeats included
 gauge-running = Measuring…
 gauge-stale = Out of date: measuring again…
 gauge-party = Against your heroes, as they are now.
@@ -86,7 +93,7 @@ gauge-no-enemy = It will show as soon as an enemy can come on stage.
 gauge-lost = The table no longer answers: this doesn’t follow your changes.
 tune = Tune
 tune-title = Tune “{ $name }”
-tune-about = Say what fight you want: the table looks for the fewest changes to the enemies. It never touches the heroes.
+tune-about = Say what fight you want: the table changes the enemies as little as it can, and never the heroes. The most heroes out will hold in four victories out of five.
 tune-win = Heroes win (%)
 tune-most-out = Most heroes out
 tune-any-number = any number
@@ -103,12 +110,12 @@ tune-tried = { $count } { $count ->
    *[other] line-ups
     } tried
 tune-nearest = The nearest
-tune-loosen = Try a looser goal, or leave more open to change.
+tune-loosen = Try a looser goal.
 tune-apply = Apply
 tune-applied = Proposal applied. ↶ takes it all back.
-tune-stopped = Stopped before the end. Any proposals already found still hold.
+tune-stopped = The search was stopped before its end.
 tune-lost = The table no longer answers: the search is broken off.
-tune-replaced = Another simulation interrupted the search. Any proposals already found still hold.
+tune-replaced = Another simulation interrupted the search.
 tune-changed = The fight or its heroes have changed: these proposals are out of date. Search again.
 tune-edited = What you ask for has changed: search again.
 refusal-fight_changed = The fight or its heroes have changed since that simulation: run it again.
@@ -123,3 +130,6 @@ simulate-or-more = { $count } or more
 morale-about = Too hurt or too alone, a Rouage that has a morale flees or surrenders. “Gauge” always counts it; the table does if you turn that house rule on.
 rule-morale = Breaks once its wounds reach { $hurt } of its most, or against { $odds } foes standing for each of its side.
 rule-morale-name = With { $level } morale
+tune-tactics = Tactics
+simulate-tactics = Heroes’ tactic: { $heroes }; enemies’: { $enemies }.
+tune-unlock = Try a looser goal, or untick a box under “Leave alone…”.

@@ -36,13 +36,19 @@ tune-as-it-is = Tel quel, les héros gagnent { $wins } des combats.
 tune-unreached = Aucun des réglages essayés n’atteint ce but. Voici le plus proche.
 tune-proposal = Proposition { $number }
 tune-figures = Victoire { $wins } ({ $interval }), en { $rounds } rounds.
-tune-spared = Au plus { $most } hors de combat dans { $share } des victoires.
+tune-spared = { $most ->
+    [0] Aucun héros
+   *[other] Au plus { $most } héros
+    } hors de combat dans { $share } des victoires{ $enough ->
+    [no] , moins que les quatre sur cinq visées.
+   *[yes] { "." }
+    }
 tune-method = Réglages essayés : { $tried } ; combats simulés : { $runs } ; graine { $seed }.
 refusal-unknown_lock = « { $name } » n’est ni un ennemi de ce combat, ni l’un de ces mots : { $known }.
 help-tune = propose des changements aux ennemis pour atteindre un taux de victoire
-help-win = le taux de victoire voulu, de 0 à 1
+help-win = le taux de victoire voulu, de 0 à 1 : 0.7 pour sept combats sur dix
 help-most-out = au plus N héros hors de combat, dans quatre victoires sur cinq
-help-lock = ne touche pas à cet ennemi, ou à count, scores, armor, weapons, waves ou distance ; peut se répéter
+help-lock = ne touche pas à cet ennemi, ou à count (le nombre), scores, armor (l’armure), weapons (les armes), waves (les arrivées) ou distance ; peut se répéter
 help-precision = s’arrête dès que le taux de victoire est connu à P près, par exemple 0.025
 help-story = raconte aussi un combat ordinaire (typical) ou qui tourne mal (bad)
 usage-name = NOM
@@ -76,7 +82,7 @@ simulate-story-cut = Ce combat est très long : le récit s’arrête au round {
 simulate-story-fallen = Hors de combat : { $names }.
 gauge-title = Difficulté
 gauge-wins = de victoires
-gauge-fallen = En moyenne, { $count } héros hors de combat
+gauge-fallen = En moyenne, { $count } héros hors de combat, défaites comprises
 gauge-running = Mesure en cours…
 gauge-stale = Chiffres dépassés : nouvelle mesure…
 gauge-party = Contre vos héros, dans leur état actuel.
@@ -86,7 +92,7 @@ gauge-no-enemy = Elle s’affichera dès qu’un ennemi pourra entrer en scène.
 gauge-lost = La table ne répond plus : la mesure ne suit plus vos changements.
 tune = Ajuster
 tune-title = Ajuster « { $name } »
-tune-about = Dites quel combat vous voulez : la table cherche le moins de changements possible aux ennemis. Elle ne touche jamais aux héros.
+tune-about = Dites quel combat vous voulez : la table change le moins possible les ennemis, et jamais les héros. Le maximum de héros hors de combat tiendra dans quatre victoires sur cinq.
 tune-win = Victoire des héros (%)
 tune-most-out = Héros hors de combat, au plus
 tune-any-number = peu importe
@@ -103,12 +109,12 @@ tune-tried = { $count } { $count ->
    *[other] réglages essayés
     }
 tune-nearest = Le plus proche
-tune-loosen = Essayez un but moins strict, ou laissez-en changer davantage.
+tune-loosen = Essayez un but moins strict.
 tune-apply = Appliquer
 tune-applied = Proposition appliquée. ↶ la défait en une fois.
-tune-stopped = Recherche arrêtée avant la fin. Les propositions déjà trouvées restent valables.
+tune-stopped = Recherche arrêtée avant la fin.
 tune-lost = La table ne répond plus : la recherche est interrompue.
-tune-replaced = Une autre simulation a interrompu la recherche. Les propositions déjà trouvées restent valables.
+tune-replaced = Une autre simulation a interrompu la recherche.
 tune-changed = Le combat ou ses héros ont changé : ces propositions sont dépassées. Cherchez de nouveau.
 tune-edited = Votre demande a changé : cherchez de nouveau.
 refusal-fight_changed = Le combat ou ses héros ont changé depuis cette simulation : relancez-la.
@@ -122,3 +128,6 @@ simulate-or-more = { $count } ou plus
 morale-about = Trop blessé ou trop seul, un Rouage qui a un moral fuit ou se rend. « Jauger » en tient toujours compte ; la table, si vous activez cette règle maison.
 rule-morale = Cède quand ses blessures atteignent { $hurt } de son maximum, ou face à { $odds } adversaires debout pour chacun des siens.
 rule-morale-name = Moral { $level }
+tune-tactics = Tactiques
+simulate-tactics = Tactique des héros : { $heroes } ; des ennemis : { $enemies }.
+tune-unlock = Essayez un but moins strict, ou décochez une case de « Ne pas toucher à… ».
