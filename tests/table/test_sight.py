@@ -30,6 +30,7 @@ from noc_combat.table import starting
 from noc_combat.table.requests import Autoplay, Reinforce, Travel
 from noc_combat.table.table import Table
 from noc_combat.text.translator import Translator
+from noc_combat.views.chronicle import chronicle
 from noc_combat.views.knowledge import known_fight
 from noc_combat.views.viewer import GUEST, LOI, Viewer
 from tests.generators import random_command, random_encounter
@@ -105,15 +106,41 @@ def test_a_door_stays_as_the_party_last_saw_it_through_an_undo_and_a_restart(tmp
 def test_a_door_in_sight_is_seen_to_open_but_not_who_opens_it(table):
     open_fight(table, irena(), rouage("Garde", (11, 3.5), instinct=7), walls=house())
     play(table, UseDoor("Garde", "Porte"))
-    assert told(table)[-1] == "Une porte s’ouvre : Porte."
+    assert told(table)[-1] == "« Porte » s’ouvre."
     assert "Garde" not in str(view(table))
 
 
 def test_whoever_shuts_a_door_on_the_party_is_seen_to(table):
     open_fight(table, irena(), rouage("Garde", (11, 5), instinct=7), walls=house(front_open=True))
     play(table, UseDoor("Garde", "Porte"))
-    assert told(table)[-1] == "Garde ferme : Porte."
+    assert told(table)[-1] == "Garde ferme « Porte »."
     assert (view(table).combatant("Garde"), open_doors(table)) == (None, [])
+
+
+@pytest.mark.parametrize(
+    ("setting", "spot", "command"),
+    [
+        ({"walls": house()}, (9, 5), SetDoor("Porte", True)),
+        ({"walls": house()}, (9, 5), UseDoor("Irena", "Porte")),
+        ({"walls": house(front_open=True)}, (9, 1), Move("Irena", to=(9, 5))),
+        ({"walls": house(front_open=True)}, (9, 1), Correct("Irena", position=(9, 5))),
+        ({"veils": (OFFICE,)}, (9, 5), CorrectTable(veils=())),
+    ],
+)
+def test_whoever_comes_into_sight_without_moving_is_announced(table, setting, spot, command):
+    guards = rouage("Garde 1", (15, 5)), rouage("Garde 2", (17, 5))
+    masked, lurker = rouage("Judas", (18, 5), shown_as="Ombre"), rouage("Tapi", (16, 5), hidden=True)
+    open_fight(table, irena(spot), *guards, masked, lurker, **setting)
+    play(table, command)
+    assert told(table)[-3:] == ["Garde 1 apparaît.", "Garde 2 apparaît.", "Ombre apparaît."]
+    assert "Tapi" not in str(view(table))
+    assert len(chronicle(table.history, GUEST, "fr").present.facts) == 3
+
+
+def test_whoever_walks_into_sight_is_announced_once(table):
+    open_fight(table, irena(), rouage("Garde", (11, 1), instinct=7), walls=house(front_open=True))
+    play(table, Move("Garde", to=(11, 5)))
+    assert told(table).count("Garde apparaît.") == 1
 
 
 def test_a_veiled_wall_is_only_ever_bumped_into(table):

@@ -9,6 +9,7 @@ from ..engine.commands import Command, Gait
 from ..engine.encounter import Setting
 from ..engine.events import Acted, Corrected, Event, Noted, Rolled, Swung
 from ..engine.fight import Fight
+from ..engine.sight import is_obstructed
 from ..store.stories import Story
 from ..views.aliases import shown_names
 from ..views.ground import known_doors, known_walls, unnoticed_doors
@@ -74,7 +75,21 @@ class _Witness:
                     events, last_seen = [*earlier, told, *later], who if was_seen else None
                 break
         seen = (self._as_seen(event, last_seen) for event in events)
-        return [event for event in seen if event], last_seen
+        told_of = [event for event in seen if event]
+        return [*told_of, *self._discovered(told_of)], last_seen
+
+    def _discovered(self, told: list[Event]) -> list[Acted]:
+        """Those whom a door, a lifted veil or another's steps bring into sight."""
+        before, after = self._before, self._after
+        if not (before.phase == after.phase == "fighting" and is_obstructed(before)):
+            return []
+        noticed = {event.who for event in told if not isinstance(event, Corrected)}
+        found = before.unseen() - self._unseen - noticed
+        return [
+            Acted(name, "appear")
+            for name, each in before.combatants.items()
+            if name in found and name in after.combatants and not before.is_concealed(each)
+        ]
 
     def _as_seen(self, event: Event, last_seen: str | None) -> Event | None:
         match event:

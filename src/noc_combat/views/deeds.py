@@ -11,7 +11,7 @@ Kind = Literal[
 
 RUN_ACTIONS = frozenset(
     {"wait", "move", "sneak", "run", "stand_up", "take_cover", "prepare", "drop_prone", "delay"}
-    | {"extinguish", "draw", "stow", "reload"}
+    | {"extinguish", "draw", "stow", "reload", "appear", "vanish"}
 )
 """Several who take one of these in a row share a card."""
 RUN_NEWS = frozenset({"joined", "waiting", "left", "surrendered", "fled"})
