@@ -173,6 +173,56 @@ def test_a_veil_hides_a_rouage_from_a_phone_until_it_is_clicked(screen, noc, pho
     expect(guard).to_have_count(1)
 
 
+VEIL = {"x": 6, "y": 0, "width": 15, "height": 11}
+
+
+def test_only_a_click_on_the_eye_itself_lifts_a_veil(loi, noc):
+    start(
+        noc,
+        *CAST,
+        walls=[{"points": [[6, 0], [6, 3]], "kind": "door", "name": "Cave"}],
+        veils=[VEIL],
+    )
+    open_screen(loi, noc)
+    x, y = pixel(loi, 6, 0)
+    loi.mouse.click(x + 42, y + 42)
+    with moving_on(loi):
+        loi.mouse.click(x + 2, y + 22)
+    assert [each["open"] for each in walls(noc, "door")] == [True]
+    expect(loi.locator(".veil")).to_have_count(1)
+
+
+def test_the_loi_is_offered_to_lift_the_veil_that_a_hero_walks_under(loi, noc, phone):
+    start(noc, *CAST, veils=[VEIL, VEIL | {"y": 20}])
+    open_screen(loi, noc)
+    (player := phone("Irena")).locator("#tab-map").tap()
+    expect(offer := loi.locator("#slips [data-id^=veil]")).to_have_count(0)
+    carry(loi, (0, 0), (8, 4))
+    loi.mouse.up()
+    loi.locator(".prompt .primary").click()
+    expect(offer).to_contain_text("Irena est sous un voile")
+    expect(token(player, "Garde")).to_have_count(0)
+    press(loi, "Lever ce voile")
+    expect(token(player, "Garde")).to_have_count(1)
+    expect(offer).to_have_count(0)
+    assert [each["y"] for each in noc.view()["map"]["veils"]] == [20]
+
+
+def test_the_buttons_of_what_is_picked_leave_it_in_sight(screen):
+    area = screen.locator(".plan").bounding_box()
+    x, y = area["x"] + area["width"] / 2, area["y"] + area["height"] - 30
+    take(screen, "Tracer un couvert 1")
+    with moving_on(screen):
+        screen.mouse.move(x, y - 40)
+        screen.mouse.down()
+        screen.mouse.move(x + 80, y + 10, steps=2)
+        screen.mouse.up()
+    take(screen, "Retoucher")
+    screen.mouse.click(x + 40, y - 15)
+    expect(buttons := screen.locator("[data-picked]")).to_be_visible()
+    assert buttons.bounding_box()["y"] + buttons.bounding_box()["height"] < y - 40
+
+
 def test_a_vtt_map_dropped_on_a_new_encounter_is_drawn_on_and_kept(loi, noc):
     loi.goto(f"{noc.url}/library")
     with loi.expect_navigation():
@@ -181,6 +231,7 @@ def test_a_vtt_map_dropped_on_a_new_encounter_is_drawn_on_and_kept(loi, noc):
     drop(loi, dict(vtt().values()))
     expect(loi.locator("[data-door]")).to_have_count(1)
     take(loi, "Porte")
+    expect(loi.locator("[data-tool=starts]")).to_be_hidden()
     with moving_on(loi):
         click(loi, 3, 0.7)
     loi.reload()

@@ -50,9 +50,7 @@ def play_in_batches(table, seed):
 
 
 @pytest.mark.parametrize("seed", range(12))
-def test_the_export_replays_and_is_the_same_whatever_the_rules_become(
-    table, monkeypatch, seed
-):
+def test_the_export_replays_and_is_the_same_whatever_the_rules_become(table, monkeypatch, seed):
     encounter, history = play_in_batches(table, seed), table.history
     commands = [each for number in history.done[1:] for each in history.story(number).commands]
     exported = exports.fight_file(history, T)

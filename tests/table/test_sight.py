@@ -129,7 +129,10 @@ def test_whoever_shuts_a_door_on_the_party_is_seen_to(table):
 )
 def test_whoever_comes_into_sight_without_moving_is_announced(table, setting, spot, command):
     guards = rouage("Garde 1", (15, 5)), rouage("Garde 2", (17, 5))
-    masked, lurker = rouage("Judas", (18, 5), shown_as="Ombre"), rouage("Tapi", (16, 5), hidden=True)
+    masked, lurker = (
+        rouage("Judas", (18, 5), shown_as="Ombre"),
+        rouage("Tapi", (16, 5), hidden=True),
+    )
     open_fight(table, irena(spot), *guards, masked, lurker, **setting)
     play(table, command)
     assert told(table)[-3:] == ["Garde 1 apparaît.", "Garde 2 apparaît.", "Ombre apparaît."]

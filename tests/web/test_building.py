@@ -13,6 +13,8 @@ from noc_combat.files.limits import MAX_MAP_BYTES
 from noc_combat.table import backdrop
 from noc_combat.table.keeping import encounter_of
 from noc_combat.table.requests import Travel
+from noc_combat.text.translator import Translator
+from noc_combat.views.viewer import GUEST, LOI
 from tests.files.drawings import photo
 from tests.seated import enemy, hero, open_fight, play
 from tests.web.editing import Tab, code, item_named
@@ -103,6 +105,35 @@ def test_a_veil_is_laid_and_lifted_once(table, post):
     assert table.fight.veils == ()
 
 
+def last_told(table, viewer):
+    return str(table.view(viewer, Translator()).journal[-1]).replace("\xa0", " ")
+
+
+def test_the_loi_alone_reads_what_she_did_to_a_veil(table, post):
+    box, before = {"x": 8, "y": 0, "width": 3, "height": 2}, last_told(table, GUEST)
+    for do, words in (("lay", "voile posé."), ("lift", "voile levé.")):
+        post("/veils", do=do, **box).raise_for_status()
+        assert last_told(table, LOI).endswith(words)
+        assert last_told(table, GUEST) == before
+
+
+def test_the_journal_says_that_a_vtt_map_replaced_the_walls(table, loi):
+    loi.post("/picture", files=vtt()).raise_for_status()
+    assert last_told(table, LOI).endswith("nouvelle carte, avec ses murs.")
+
+
+def test_a_map_s_preview_counts_its_walls_and_speaks_of_nobody(loi):
+    shown = loi.get(loi.post("/import", files=vtt()).json()["dialog"]).text
+    assert "Murs (2 segments, 1 porte)" in shown
+    assert "Créer un combat sur cette carte" in shown
+
+
+def test_an_export_says_beforehand_that_it_leaves_the_picture_behind(loi):
+    assert "sans son image" not in loi.get("/journal").text
+    loi.post("/picture", files=vtt()).raise_for_status()
+    assert "sans son image" in loi.get("/journal").text
+
+
 def test_a_vtt_map_comes_in_one_step_at_the_scale_that_she_says(table, loi):
     before = table.fight
     said = loi.post("/picture", data={"square": "2"}, files=vtt()).json()["say"]
@@ -165,6 +196,12 @@ def test_a_library_stocked_before_the_building_came_out_is_offered_it_once(table
     picture = f"/library/{(item := item_named(table, name)).id}/picture/{item.picture.digest}"
     assert loi.get(picture).is_success
     assert "/library/examples" not in loi.get("/library").text
+
+
+def test_a_printed_veil_is_dotted_all_over_since_walls_hide_its_edge(table, loi):
+    sheet = loi.get(f"/library/{item_named(table, 'Nuit au Bureau des Disparus').id}/print").text
+    assert '<pattern id="veil-dots"' in sheet
+    assert "url(#veil-dots)" in loi.get("/static/print.css").text
 
 
 def test_the_printed_building_says_when_its_wave_arrives(table, loi):

@@ -51,7 +51,7 @@ def load(board: Board, backdrop: Backdrop | None, walls: tuple[Wall, ...] = ()) 
         if backdrop:
             digest = images.add(board.database, backdrop.file.media_type, backdrop.file.data)
             _change(board, Picture(digest, backdrop.width, backdrop.height))
-            draft.retell("picture_laid")
+            draft.retell("plan_laid" if walls else "picture_laid")
 
 
 def remove(board: Board) -> None:

@@ -5,7 +5,7 @@ each one has, and keep their results.
 """
 
 from ..engine.combatants import Combatant
-from ..engine.commands import Add, Correct, Move
+from ..engine.commands import Add, Correct, CorrectTable, Move
 from ..engine.events import Corrected
 from ..engine.fight import Fight
 from ..engine.geometry import SLACK, distance, position_of, zone_cover
@@ -39,6 +39,8 @@ def follow(draft: Draft, before: Fight) -> None:
     if not fight.mapped:
         return
     played = list(draft.commands)
+    if played == [CorrectTable(veils=fight.veils)] and len(fight.veils) != len(before.veils):
+        draft.retell("veil_laid" if len(fight.veils) > len(before.veils) else "veil_lifted")
     added = {each.combatant.name for each in played if isinstance(each, Add)}
     for command in played:
         if isinstance(command, Correct) and fight.round and _displaces(command, before):

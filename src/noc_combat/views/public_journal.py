@@ -31,7 +31,10 @@ _PLAIN_NEWS = frozenset(
     | {"fiel_up", "fiel_down", "fiel_empty", "stunned", "knocked_out", "woke", "unhurt"}
     | {"refused", "disarmed", "surrendered", "captive", "fled", "returned", "floored", "exposed"}
 )
-_UNTOLD_KEYS = ("notes", "name", "shown_as", "marks", "starts", "placed", "walls", "veils")
+_UNTOLD_KEYS = frozenset(
+    {"notes", "name", "shown_as", "marks", "starts", "placed"}
+    | {"walls", "veils", "veil_laid", "veil_lifted"}
+)
 _NEWS_WITH_A_SECRET = frozenset({"broke_free", "struggle_lost", "held", "ignited", "protected"})
 
 

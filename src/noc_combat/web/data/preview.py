@@ -6,6 +6,7 @@ from ...engine.armoury import Armoury
 from ...engine.combatants import MINOR_MAX_WOUNDS, SIDES, Character
 from ...engine.encounter import Encounter
 from ...engine.rules import DEFAULT_RULES
+from ...engine.walls import segment_count
 from ...engine.weapons import Weapon
 from ...files.contents import Backdrop, Reading
 from ...files.vtt_maps import is_map
@@ -34,6 +35,8 @@ class FindRow:
     cast: list[Character]
     weapon: Weapon | None
     backdrop: Backdrop | None
+    segments: int
+    doors: int
 
 
 @dataclass(frozen=True, slots=True)
@@ -108,6 +111,7 @@ def preview_of(table: Table, found: Import, t: Translator) -> Preview:
 
 def _row(rank: int, find: Find, name_taken: bool, armoury: Armoury) -> FindRow:
     content = fitted_content(find.content, armoury)
+    walls = content.walls if isinstance(content, Encounter) else ()
     return FindRow(
         rank,
         content.name,
@@ -119,4 +123,6 @@ def _row(rank: int, find: Find, name_taken: bool, armoury: Armoury) -> FindRow:
         content.combatants if isinstance(content, Encounter) else [],
         content if isinstance(content, Weapon) else None,
         find.backdrop,
+        segment_count(walls),
+        sum(each.kind == "door" for each in walls),
     )

@@ -5,6 +5,7 @@ from typing import Annotated
 from fastapi import APIRouter, Query
 from fastapi.responses import Response
 
+from ...table import backdrop
 from ...views.chronicle import chronicle
 from ...views.fight import revision_ticket
 from ...views.viewer import LOI
@@ -24,6 +25,7 @@ async def whole_journal(table: TheTable, t: T) -> Response:
         "journal.html",
         t,
         history=history,
+        has_picture=backdrop.laid(table) is not None,
         cards=[(deed, sums_of(deeds, deed.rank, history)) for deed in deeds],
         ticket=revision_ticket(history),
         campaign=table.campaign.id,

@@ -234,4 +234,4 @@ def _looks(each: CombatantView) -> object:
 
 
 def _coordinates(point: Point) -> str:
-    return f"x {point[0]:g}, y {point[1]:g}"
+    return f"x {round(point[0], 2):g}, y {round(point[1], 2):g}"

@@ -32,6 +32,12 @@ function follow() {
   map.querySelector("[data-tool=scale]").disabled = !picture;
 }
 
+// The palette hides its own tools when it is shut, and its neighbours when it is open.
+function disarmHidden(tools) {
+  const armed = map.querySelector("[data-tool][aria-pressed=true]");
+  if (armed && tools.contains(armed) !== tools.open) disarm();
+}
+
 function noteLoading() {
   if (shown) shown.loading = !shown.picture;
 }
@@ -57,7 +63,7 @@ function drop(event) {
 if (map) {
   new MutationObserver(showHint).observe(map, { attributeFilter: ["data-armed"] });
   document.addEventListener("refreshed", follow);
-  on("toggle", ".decor", (tools) => !tools.open && tools.querySelector("[data-tool][aria-pressed=true]") && disarm(), true);
+  on("toggle", ".decor", disarmHidden, true);
   on("submit", "[action='/picture']", noteLoading);
   addEventListener("drop", drop, true);
   addEventListener("dragover", ({ target }) => map.classList.toggle("dropping", map.contains(target)));

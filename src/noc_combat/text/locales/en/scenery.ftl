@@ -1,6 +1,7 @@
 # The map's picture
 
 key-picture_laid = new background picture
+key-plan_laid = new map, with its walls
 key-picture_removed = background picture removed
 key-picture_scaled = scale of the map
 key-picture_width = Width of the picture, in metres
@@ -39,6 +40,12 @@ door-rename = Rename
 wall-up = Wall up
 wall-erase = Delete
 veil = Veil
+veil-entered = { $count ->
+        [one] { $who } is under a veil
+       *[other] { $who } are under a veil
+    }
+veil-entered-about = Players see neither walls nor Rouages there.
+veil-lift-this = Lift this veil
 veil-lift = Lift veil { $rank }
 
 # The dialog, files and paper

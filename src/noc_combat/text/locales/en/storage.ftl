@@ -28,6 +28,7 @@ bin-emptied = The bin is empty.
 bin-emptied-room-kept = The bin is empty. The data file could not be made smaller: later fights will use the room that was freed.
 
 export-encounter-omits = This file leaves out the background picture, portraits, and the rest of the campaign and of the library.
+export-without-picture = The fight is exported with its walls, but without its picture. To give that too, keep the encounter in the library and export it.
 export-fight-omits = This file leaves out the background picture, portraits, undone steps, and the rest of the campaign and of the library.
 export-journal-omits = This is the Loi’s journal, secrets included. It leaves out undone steps, the sheets and the map, and can’t be imported.
 export-too-long = Warning: this fight is too long for a script. This file gives the sheets and the table as they stand, without initiative or what happened.

@@ -1,6 +1,7 @@
 # The map's picture
 
 key-picture_laid = nouvelle image de fond
+key-plan_laid = nouvelle carte, avec ses murs
 key-picture_removed = image de fond retirée
 key-picture_scaled = échelle de la carte
 key-picture_width = Largeur de l’image, en mètres
@@ -39,6 +40,12 @@ door-rename = Renommer
 wall-up = Murer
 wall-erase = Supprimer
 veil = Voile
+veil-entered = { $count ->
+        [one] { $who } est sous un voile
+       *[other] { $who } sont sous un voile
+    }
+veil-entered-about = Les joueurs n’y voient ni les murs ni les Rouages.
+veil-lift-this = Lever ce voile
 veil-lift = Lever le voile { $rank }
 
 # The dialog, files and paper

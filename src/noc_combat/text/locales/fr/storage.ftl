@@ -28,6 +28,7 @@ bin-emptied = La corbeille est vide.
 bin-emptied-room-kept = La corbeille est vide. Le fichier des données n’a pas pu être réduit : la place libérée servira aux prochains combats.
 
 export-encounter-omits = Ce fichier ne contient ni l’image de fond, ni les portraits, ni le reste de la campagne et de la bibliothèque.
+export-without-picture = Le combat s’exporte avec ses murs, mais sans son image. Pour la donner aussi, gardez la rencontre en bibliothèque et exportez-la.
 export-fight-omits = Ce fichier ne contient ni l’image de fond, ni les portraits, ni les étapes annulées, ni le reste de la campagne et de la bibliothèque.
 export-journal-omits = Ce journal est celui de la Loi, secrets compris. Il ne contient ni les étapes annulées, ni les fiches, ni la carte, et ne se réimporte pas.
 export-too-long = Attention : ce combat est trop long pour un script. Ce fichier donne les fiches et la table telles qu’elles sont, sans l’initiative ni ce qui s’est passé.

@@ -2,8 +2,11 @@
 
 from dataclasses import dataclass
 
+from ....engine.commands import CorrectTable
+from ....engine.veils import Veil, is_veiled
 from ....table.starting import is_adrift
 from ....table.table import Table
+from ....text.names import several
 from ....text.translator import Translator
 from ....views.fight import FightView
 from ....views.journal import just_tested
@@ -19,6 +22,16 @@ class Adrift:
     ended: bool
 
 
+@dataclass(frozen=True, slots=True)
+class EnteredVeil:
+    """Heroes stand under it, and their players are blind."""
+
+    veil: Veil
+    who: str
+    count: int
+    lift: CorrectTable
+
+
 @dataclass(slots=True)
 class Slips:
     dying: list[str]
@@ -27,6 +40,7 @@ class Slips:
     grants: int
     heroes: list[str]
     """Those who may be given a Singularité."""
+    veils: list[EnteredVeil]
     proposal: ProposalCard | None = None
     verdict: VerdictPanel | None = None
     winner: str | None = None
@@ -42,6 +56,7 @@ def slips_of(table: Table, view: FightView, t: Translator) -> Slips:
         view.effects_owed,
         grants,
         [each.name for each in heroes] if grants else [],
+        _entered_veils(view, t),
     )
     if view.trial:
         return slips
@@ -54,3 +69,15 @@ def slips_of(table: Table, view: FightView, t: Translator) -> Slips:
     if is_adrift(table):
         slips.adrift = Adrift(table.history.id, view.phase == "ended")
     return slips
+
+
+def _entered_veils(view: FightView, t: Translator) -> list[EnteredVeil]:
+    if view.map is None or view.phase in ("preparation", "ended"):
+        return []
+    spots = {e.name: e.position for e in view.combatants if e.side == "hero" and e.position}
+    entered = []
+    for veil in dict.fromkeys(view.map.veils):
+        if names := [name for name, spot in spots.items() if is_veiled([veil], spot)]:
+            lift = CorrectTable(veils=tuple(each for each in view.map.veils if each != veil))
+            entered.append(EnteredVeil(veil, several(names, t), len(names), lift))
+    return entered

@@ -4,7 +4,7 @@ import { on } from "../server.js";
 import { armedTool, disarm, registerTool } from "./tools.js";
 import { distance } from "./viewport.js";
 import { reach } from "./walls_snapping.js";
-import { handle, measure, send, stroke } from "./walls_strokes.js";
+import { handle, keepClear, measure, send, stroke } from "./walls_strokes.js";
 
 let [from, to] = [null, null];
 let marked = false;
@@ -19,6 +19,7 @@ function reset() {
 function ask() {
   marked = true;
   form().hidden = false;
+  keepClear(form(), to);
   const box = form().querySelector("input");
   box.value = Number(distance(from, to).toPrecision(3));
   // After the click that ends the line, which would take the focus back.

@@ -49,10 +49,10 @@ registerTool("veil", {
 on("pointerdown", "[data-lift]", (_, { clientX, clientY }) => (pressed = [clientX, clientY]));
 on("click", "[data-lift]", (button, { clientX, clientY, detail }) => {
   const still = !pressed || distance(pressed, [clientX, clientY]) < SLIP_PIXELS;
-  if (armedTool() === "play" && still && detail < 2) lift(boxOf(button.closest(".veil")));
+  if (armedTool() === "play" && still && detail < 2) lift(boxOf(button.closest("[data-box]")));
 });
 on("keydown", "[data-lift]", (button, event) => {
   if (event.key !== "Enter" && event.key !== " ") return;
   event.preventDefault();
-  lift(boxOf(button.closest(".veil")));
+  lift(boxOf(button.closest("[data-box]")));
 });

@@ -6,7 +6,7 @@ import { boxAt, lift } from "./veils.js";
 import { distance } from "./viewport.js";
 import { across, allSegments, cornerNear, direction, dot, minus, onGrid, plus } from "./walls_snapping.js";
 import { reach, rounded, same, segmentNear, snapped, snaps } from "./walls_snapping.js";
-import { ends, handle, send, stroke } from "./walls_strokes.js";
+import { ends, handle, keepClear, send, stroke } from "./walls_strokes.js";
 
 let picked = null; // a segment, or { kind: "zone" | "veil", box, rank }
 let grip = null; // { corner } or { segment }, under the pointer; with `to` or `by` once it is dragged
@@ -67,6 +67,7 @@ registerTool("pick", {
       else send("/walls", { do: "move", ...ends(segment.a, segment.b), by_x: by[0], by_y: by[1] });
       pick(null);
     } else pick(segmentNear(gesture.spot, reach(gesture)) ?? boxAt(gesture.spot, "zone") ?? boxAt(gesture.spot, "veil"));
+    keepClear(form(), gesture.spot);
     grip = null;
   },
   key({ key }) {

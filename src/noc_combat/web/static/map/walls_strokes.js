@@ -2,7 +2,7 @@
 
 import { request } from "../server.js";
 import { drawOverlay, pin, shape, ticket } from "./tools.js";
-import { distance } from "./viewport.js";
+import { distance, pixelOf, plan } from "./viewport.js";
 import { plus } from "./walls_snapping.js";
 
 let queue = Promise.resolve();
@@ -32,4 +32,9 @@ export const handle = (point, held) => pin(point, shape("circle", { r: held ? 6 
 export function measure(a, b) {
   const metres = distance(a, b).toLocaleString(document.documentElement.lang, { maximumFractionDigits: 1 });
   return pin(plus(a, b).map((sum) => sum / 2), shape("text", { y: -10 }, `${metres} m`));
+}
+
+// A tool's form goes to the top of the map when what it is about is in the lower half.
+export function keepClear(form, spot) {
+  form.classList.toggle("high", pixelOf(spot)[1] > plan().getBoundingClientRect().height / 2);
 }
