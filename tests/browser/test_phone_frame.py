@@ -171,7 +171,7 @@ def test_a_declaration_is_taken_back_until_it_is_answered(phone, noc):
 
 
 def test_advice_to_move_shows_its_way_on_the_map_and_plays_nothing(phone, noc):
-    far = sheet("Garde", "enemy", position=[9, 0])
+    far = sheet("Garde", "enemy", "Revolver", position=[9, 0])
     start(noc, sheet("Milos", "hero", "Sabre", instinct=2, combat=2, position=[0, 0]), far)
     page, ticket = phone("Milos"), noc.view()["ticket"]
     metres = advise(page).partition(" · ")[2]

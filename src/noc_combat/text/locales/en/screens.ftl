@@ -11,7 +11,7 @@ nav-screen = Shared screen
 nav-other-fight = Change fight
 other-language = Français
 error-title = Request denied
-offline = Connection lost. Nothing is lost: reconnecting…
+offline = Disconnected. Nothing is lost: reconnecting…
 unreachable = The table does not answer. Check that noc is still running, then try again.
 unofficial = An unofficial aid. NOC belongs to Sethmes Éditions.
 shortcut = Shortcut: { $keys }
@@ -55,7 +55,7 @@ banner-preparation = The Loi is preparing the fight
 banner-ended = The fight is over
 phone-online = online
 phone-offline = offline
-waiting-online = awaited on their phone
+waiting-online = on their phone
 waiting-offline = phone offline
 correct = Correct { $who }
 simulate = Gauge
@@ -260,3 +260,7 @@ crippled-about = { $crippled_at } { $crippled_at ->
     [one] wound
    *[other] wounds
     } or more: one die fewer, and every Talent is 1 lower
+undone-more = { $first } … and { $count ->
+    [one] 1 more change
+   *[other] { $count } more changes
+    }.

@@ -11,7 +11,7 @@ nav-screen = Écran partagé
 nav-other-fight = Changer de combat
 other-language = English
 error-title = Demande rejetée
-offline = Connexion perdue. Rien n’est perdu : reconnexion…
+offline = Connexion coupée. Rien n’est perdu : reconnexion…
 unreachable = La table ne répond pas. Vérifiez que noc est toujours lancé, puis réessayez.
 unofficial = Aide de jeu non officielle. NOC appartient à Sethmes Éditions.
 shortcut = Raccourci : { $keys }
@@ -55,7 +55,7 @@ banner-preparation = La Loi prépare le combat
 banner-ended = Le combat est terminé
 phone-online = en ligne
 phone-offline = hors ligne
-waiting-online = attendu sur son téléphone
+waiting-online = sur son téléphone
 waiting-offline = téléphone hors ligne
 correct = Corriger { $who }
 simulate = Jauger
@@ -260,3 +260,7 @@ crippled-about = { $crippled_at } { $crippled_at ->
     [one] blessure
    *[other] blessures
     } ou plus : un dé de moins, et tous les Talents baissent de 1
+undone-more = { $first } … et { $count ->
+    [one] 1 autre changement
+   *[other] { $count } autres changements
+    }.
