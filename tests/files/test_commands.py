@@ -88,3 +88,16 @@ def test_openpyxl_waits_until_a_workbook_needs_it():
     loaded = subprocess.run([sys.executable, "-c", code], capture_output=True, check=True).stdout
     assert b"noc_combat.files.reading" in loaded
     assert b"openpyxl" not in loaded
+
+
+def test_check_shows_waves_groups_and_what_else_a_rouage_has(noc):
+    fight = """\
+distance de départ: 25
+combattants:
+  - {nom: A, camp: ennemi, groupe: Relève, arrive: 3, moral: bas, automatique: prudent}
+  - {nom: B, camp: ennemi, arrive: plus tard, nom pour les joueurs: Ombre}
+"""
+    out = noc("check", fight, "--lang", "en")[1]
+    shown = ("(m) 25", "Relève", "round → 3", "low", "Automatic → ", "on my word", "Ombre")
+    assert [words for words in shown if words not in out] == []
+    assert json.loads(noc("check", fight, "--json")[1])["start_distance"] == 25

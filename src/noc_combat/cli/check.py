@@ -6,6 +6,7 @@ from dataclasses import asdict, fields
 
 from ..engine.armoury import stock
 from ..engine.combatants import SHEET_FIELDS, Character
+from ..engine.limits import TABLE_RANGES
 from ..engine.rules import OPTIONS
 from ..engine.walls import segment_count
 from ..engine.weapons import Weapon
@@ -19,6 +20,7 @@ from .output import print_json
 
 _SCORES = ("action", "combat", "constitution", "movement", "instinct", "light")
 """Those that are always shown. The other fields are shown when they are not at their default."""
+_WORDED = ("group", "arrives", "shown_as", "automatic", "morale")
 
 
 def run(options: Namespace, t: Translator) -> None:
@@ -34,10 +36,7 @@ def run(options: Namespace, t: Translator) -> None:
 def report(reading: Reading) -> dict[str, object]:
     encounter, rules = reading.encounter, reading.encounter.rules()
     return {
-        **{
-            key: getattr(encounter, key)
-            for key in ("name", "conditions", "fiel", "menace", "effects_owed", "map")
-        },
+        **{key: getattr(encounter, key) for key in ("name", *TABLE_RANGES, "map")},
         "options": {key: getattr(rules, key) for key in OPTIONS}
         | {"armoury": [_weapon(stock(rules.armoury)[each.name]) for each in rules.armoury]},
         "zones": [asdict(zone) for zone in encounter.zones],
@@ -92,7 +91,7 @@ def _show(reading: Reading, t: Translator) -> None:
 
 def _table(reading: Reading, t: Translator) -> Iterator[str]:
     encounter = reading.encounter
-    for key in ("conditions", "fiel", "menace"):
+    for key in TABLE_RANGES:
         if value := getattr(encounter, key):
             yield f"{t(f'key-{key}')} {value}"
     for key, option in encounter.all_options.items():
@@ -128,6 +127,9 @@ def _sheet(character: Character, t: Translator) -> Iterator[str]:
     if character.position:
         state.append(f"{t('key-position')} {' ; '.join(map(t.metres, character.position))}")
     yield ", ".join(state)
+    for key in _WORDED:
+        if value := getattr(character, key):
+            yield f"{t(f'key-{key}')} → {value_text(key, value, t)}"
     for weapon in character.weapons:
         wielded = f" [{t('key-in_hand').lower()}]" if weapon.name == character.in_hand else ""
         yield f"- {_arm(weapon, t)}{wielded}"
