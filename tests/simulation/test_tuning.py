@@ -112,6 +112,32 @@ def test_what_is_locked_has_no_knob():
         tune(fight, Goal(0.7, locked=("Sergnet",)))
 
 
+@pytest.mark.parametrize("metres", [30, 12.5])
+def test_the_distance_is_changed_from_the_one_that_was_asked_for(hasty, metres):
+    locked = tuple(each for each in ASPECTS if each != "distance")
+    duel = replace(read_encounter(FOLDER / "duel.yaml"), map=False)
+    (proposal, *_) = tune(
+        duel, Goal(0.5, locked=locked), replace(HERE, start_distance=metres)
+    ).proposals
+    assert proposal.fight.start_distance == proposal.report.start_distance
+    assert all(each.before == round(metres) for each in proposal.changes)
+
+
+def test_a_fight_that_starts_in_contact_has_no_distance_to_change(hasty):
+    locked = tuple(each for each in ASPECTS if each != "distance")
+    duel = replace(read_encounter(FOLDER / "duel.yaml"), map=False)
+    assert tune(duel, Goal(0.5, locked=locked), replace(HERE, start_distance=0)).tried == 1
+
+
+@pytest.mark.parametrize(
+    "asked",
+    [{"win": 70}, {"win": "0.7"}, {"win": 0.7, "most_out": 0.5}, {"win": 1, "most_out": 10**9}],
+)
+def test_a_senseless_goal_is_refused(asked):
+    with pytest.raises(Refusal, match="bad_setting"):
+        Goal(**asked)
+
+
 def test_closing_the_search_stops_its_workers():
     with closing(search.tuning(example("quai"), Goal(0.5), Settings(jobs=2))) as steps:
         assert not next(steps).done

@@ -19,7 +19,6 @@ def run(options: Namespace, t: Translator) -> None:
     reading = load(options, t)
     fight = Fight.prepare(reading.encounter)
     settings = settings_for(fight, options)
-    fight.start_distance = fight.start_distance or round(options.start_distance or 0)
     goal = Goal(options.win, options.most_out, tuple(options.lock))
     with (
         progress_line(t("tune-searching")) as show,

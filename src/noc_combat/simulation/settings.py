@@ -15,9 +15,7 @@ RANGES = {
     "start_distance": (0, MAX_METRES),
     "max_rounds": (1, 1000),
 }
-
-
-_PRECISIONS = {"precision": (0.001, 0.5)}
+_PRECISIONS = (0.001, 0.5)
 USUAL_PRECISION = 0.025
 
 
@@ -47,10 +45,13 @@ class Settings:
     def __post_init__(self) -> None:
         check_tactic(self.heroes)
         check_tactic(self.enemies)
-        for key, (low, high) in (*RANGES.items(), *_PRECISIONS.items()):
-            value = getattr(self, key)
-            if key in ("jobs", "precision") and value is None:
-                continue
-            kind = int | float if key in ("start_distance", "precision") else int
-            if not (isinstance(value, kind) and low <= value <= high):
-                raise Refusal("bad_setting", setting=key, low=low, high=high, value=str(value)[:20])
+        for key, (low, high) in RANGES.items():
+            if key != "jobs" or self.jobs is not None:
+                check_range(key, getattr(self, key), low, high, whole=key != "start_distance")
+        if self.precision is not None:
+            check_range("precision", self.precision, *_PRECISIONS, whole=False)
+
+
+def check_range(key: str, value: float, low: float, high: float, *, whole: bool = True) -> None:
+    if not (isinstance(value, int if whole else int | float) and low <= value <= high):
+        raise Refusal("bad_setting", setting=key, low=low, high=high, value=str(value)[:20])

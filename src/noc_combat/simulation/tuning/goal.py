@@ -4,7 +4,8 @@ from dataclasses import dataclass
 from math import sqrt
 from statistics import NormalDist
 
-from ...engine.refusal import Refusal
+from ...engine.limits import MAX_COMBATANTS
+from ..settings import check_range
 from ..tally import Tally, runs_in
 
 MOST_WINS = 0.8
@@ -27,11 +28,9 @@ class Goal:
     """Enemies, their kinds or their groups, by name, and aspects such as "weapons"."""
 
     def __post_init__(self) -> None:
-        if not 0 <= self.win <= 1:
-            raise Refusal("bad_setting", setting="win", low=0, high=1, value=str(self.win)[:20])
-        if self.most_out is not None and self.most_out < 0:
-            value = str(self.most_out)
-            raise Refusal("bad_setting", setting="most_out", low=0, high=500, value=value)
+        check_range("win", self.win, 0, 1, whole=False)
+        if self.most_out is not None:
+            check_range("most_out", self.most_out, 0, MAX_COMBATANTS)
 
     def spared(self, tally: Tally) -> float:
         """The share of the victories with few enough heroes out."""

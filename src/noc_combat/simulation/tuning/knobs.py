@@ -92,7 +92,9 @@ def kinds(fight: Fight) -> dict[str, list[Combatant]]:
     }
 
 
-def knobs(fight: Fight, locked: Collection[str] = ()) -> list[Knob]:
+def knobs(
+    fight: Fight, locked: Collection[str] = (), start_distance: float = USUAL_DISTANCE
+) -> list[Knob]:
     """`locked` holds aspects, and names of enemies, of their kinds or of their groups."""
     by_kind = kinds(fight)
     total = sum(_strength(each) for kind in by_kind.values() for each in kind)
@@ -105,7 +107,7 @@ def knobs(fight: Fight, locked: Collection[str] = ()) -> list[Knob]:
             found += _of_kind(fight, name, kind, weight, alone=len(by_kind) == 1)
         else:
             free = False
-    found += _distance(fight, free)
+    found += _distance(fight, round(start_distance), free)
     return [each for each in found if len(each.values) > 1 and each.aspect not in locked]
 
 
@@ -193,13 +195,13 @@ def _centres(fight: Fight) -> tuple[Point, Point] | None:
     return found[0], found[1]
 
 
-def _distance(fight: Fight, may_move: bool) -> list[Knob]:
+def _distance(fight: Fight, start_distance: int, may_move: bool) -> list[Knob]:
     """On a map, only in the open: among walls and cover, where each one stands is her design."""
     if fight.phase != "preparation":
         return []
     centres = _centres(fight)
     if not fight.mapped:
-        now = fight.start_distance or USUAL_DISTANCE
+        now = fight.start_distance or start_distance
     elif centres and may_move and not (fight.walls or fight.zones or fight.veils):
         now = round(geometry.distance(*centres))
     else:

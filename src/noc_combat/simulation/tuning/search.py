@@ -78,8 +78,11 @@ def tuning(
     background: bool = False,
 ) -> Generator[Tuning, None, None]:
     """Like `tune`, with news several times a second. Closing the generator cancels it."""
-    search = Search(as_fight(fight), goal, replace(settings, precision=None))
-    return search.run(background)
+    fight = as_fight(fight)
+    if settings.start_distance != _DEFAULTS.start_distance:
+        # A proposal's fight then says at what distance it was measured.
+        fight.start_distance = fight.start_distance or round(settings.start_distance)
+    return Search(fight, goal, replace(settings, precision=None)).run(background)
 
 
 class Search:
@@ -90,7 +93,7 @@ class Search:
             if name not in known:
                 raise Refusal("unknown_lock", name=name, known=", ".join(ASPECTS))
         self._fight, self._goal, self._settings = fight, goal, settings
-        self._knobs = knobs(fight, goal.locked)
+        self._knobs = knobs(fight, goal.locked, settings.start_distance)
         self._winning = Estimator([each.guess for each in self._knobs])
         self._sparing = Estimator([0.7 * each.guess for each in self._knobs])
         self._tried: dict[Notches, Tally] = {}
