@@ -24,6 +24,13 @@ Automatic = Literal["", "cautious", "balanced", "reckless"]
 SIDES: tuple[Side, ...] = get_args(Side)
 """In the order that breaks initiative ties."""
 PARTY: tuple[Side, ...] = ("hero", "ally")
+FOES: dict[Side, tuple[Side, ...]] = {
+    "hero": ("enemy",),
+    "ally": ("enemy",),
+    "enemy": PARTY,
+    "neutral": (),
+}
+"""The sides that each one fights."""
 ACTIONS_PER_ROUND = 2
 HERO_RESERVE = 3
 """The Vécu and the Espoir of a hero whose sheet doesn't say."""

@@ -2,7 +2,7 @@
 
 from typing import NamedTuple
 
-from .combatants import PARTY, Combatant, Morale, Withdrawal
+from .combatants import FOES, Combatant, Morale, Withdrawal
 from .geometry import distance_between
 from .movement import SNEAK_METRES
 from .state import State
@@ -27,8 +27,8 @@ def rout(state: State, rouage: Combatant) -> Withdrawal:
     if not rouage.morale or rouage.side == "hero" or rouage.side == "neutral":
         return ""
     present = [each for each in state.combatants.values() if each.joined and each.side != "neutral"]
-    own = [each for each in present if (each.side in PARTY) == (rouage.side in PARTY)]
-    foes = [e for e in present if (e.side in PARTY) != (rouage.side in PARTY) and e.is_standing()]
+    own = [each for each in present if each.side not in FOES[rouage.side]]
+    foes = [e for e in present if e.side in FOES[rouage.side] and e.is_standing()]
     point, standing = BREAKING_POINTS[rouage.morale], sum(each.is_standing() for each in own)
     outnumbered = standing < len(own) and len(foes) >= point.odds * standing
     if not foes or not (outnumbered or rouage.wounds >= point.hurt * rouage.max_wounds):

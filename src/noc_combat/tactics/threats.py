@@ -1,20 +1,14 @@
 """Who the opponents are, and what they are about to do."""
 
 from ..engine import aim, geometry
-from ..engine.combatants import PARTY, Combatant, Side
+from ..engine.combatants import FOES, Combatant
 from ..engine.movement import MOVE_METRES
 from ..engine.state import State
-
-_OPPOSED: dict[Side, set[Side]] = {
-    "enemy": {*PARTY},
-    "neutral": set(),
-    **{side: {"enemy"} for side in PARTY},
-}
 
 
 def opponents(state: State, me: Combatant) -> list[Combatant]:
     """Those who can still fight on the other side; hidden ones only if no other is left."""
-    sides = _OPPOSED[me.side]
+    sides = FOES[me.side]
     seen: list[Combatant] = []
     hidden: list[Combatant] = []
     for each in state.combatants.values():

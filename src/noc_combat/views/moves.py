@@ -9,7 +9,7 @@ from math import atan2, cos, sin, tau
 
 from ..engine import acting, aim, geometry, movement
 from ..engine.actions import ACTIONS
-from ..engine.combatants import PARTY, Combatant, Point
+from ..engine.combatants import FOES, Combatant, Point
 from ..engine.commands import Cost, Gait, Move
 from ..engine.fight import Fight
 from ..engine.geometry import Route
@@ -61,7 +61,7 @@ def snapped(fight: Fight, spot: Point) -> Point:
 
 
 def opposed(one: Combatant, other: Combatant) -> bool:
-    return {one.side, other.side} in [{"enemy", side} for side in PARTY]
+    return other.side in FOES[one.side]
 
 
 def may_close_on(mover: Combatant, target: Combatant) -> bool:

@@ -5,7 +5,7 @@ from dataclasses import dataclass, field
 
 from ....engine import aim, dice
 from ....engine.attack import attack_test
-from ....engine.combatants import PARTY, SIDES, Combatant, Side
+from ....engine.combatants import FOES, SIDES, Combatant
 from ....engine.commands import Attack
 from ....engine.weapons import Weapon
 from ....text.translator import Translator
@@ -76,7 +76,7 @@ def attacks_of(
     if not choices or not attacker.main_left or weapon.loaded == 0:
         attacks.refusal = choices[0].refusal if choices else t("no-target")
         return attacks
-    sides = _opposed(attacker.side)
+    sides = FOES[attacker.side] or SIDES
     foes = {each.name for each in view.combatants if each.side in sides and not each.withdrawn}
     for name in sorted(aimed, key=lambda name: (name not in foes, _rank(aimed[name], aiming))):
         if isinstance(attack := aimed[name].command, Attack):
@@ -134,10 +134,3 @@ def _label(weapon: Weapon, t: Translator) -> str:
         return name
     spare = "" if weapon.spare is None else f" +{weapon.spare}"
     return f"{name} {weapon.loaded}/{weapon.shots}{spare}"
-
-
-def _opposed(side: Side) -> tuple[Side, ...]:
-    """The sides whose members are listed first as targets."""
-    if side in PARTY:
-        return ("enemy",)
-    return PARTY if side == "enemy" else SIDES
