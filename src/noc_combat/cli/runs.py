@@ -40,8 +40,3 @@ def progress_line(label: str) -> Iterator[Callable[[int, int], None]]:
 
 def report_document(report: Report, t: Translator) -> dict[str, object]:
     return asdict(report) | {"verdict_text": t(f"verdict-{report.verdict_word}")}
-
-
-def interval_text(report: Report, t: Translator) -> str:
-    low, high = (t.number(bound * 100, 1) for bound in report.ci95)
-    return t("sim-between", low=low, high=high)

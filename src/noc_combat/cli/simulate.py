@@ -6,11 +6,12 @@ from contextlib import closing
 from ..engine.fight import Fight
 from ..simulation.report import Report
 from ..simulation.run import Settings, progress, story, typical_enemy, what_if
+from ..simulation.sentences import interval_text
 from ..text.journal import narrate
 from ..text.translator import Translator
 from .inputs import print_warnings, starting_fight
 from .output import print_json
-from .runs import interval_text, progress_line, report_document, settings_for
+from .runs import progress_line, report_document, settings_for
 
 _MOST_BARS = 12
 

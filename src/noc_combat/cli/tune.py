@@ -5,13 +5,14 @@ from contextlib import closing
 
 from ..engine.fight import Fight
 from ..files.fights.writing import encounter_document
+from ..simulation.sentences import interval_text
 from ..simulation.tuning.goal import Goal
 from ..simulation.tuning.search import Proposal, Tuning, tuning
 from ..simulation.tuning.sentences import change_text, changes_text, spared_text, title_text
 from ..text.translator import Translator
 from .inputs import load, print_warnings
 from .output import print_json
-from .runs import interval_text, progress_line, report_document, settings_for
+from .runs import progress_line, report_document, settings_for
 
 
 def run(options: Namespace, t: Translator) -> None:

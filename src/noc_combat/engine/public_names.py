@@ -14,6 +14,11 @@ def without_number(name: str) -> str:
     return _NUMBER.sub("", name)
 
 
+def stem_of(name: str) -> str:
+    """What its copies are named after: it leaves room for their numbers."""
+    return without_number(name)[: MAX_NAME - 4]
+
+
 def keep_apart(state: State, latest: Combatant) -> None:
     """If another shows the same name, number that of `latest`, or the other's if it is a hero."""
     everyone, name = state.combatants.values(), latest.public_name
@@ -23,6 +28,6 @@ def keep_apart(state: State, latest: Combatant) -> None:
         (each for each in everyone if each.public_name == name and each is not latest), None
     )
     if twin:
-        taken, stem = {each.public_name for each in everyone}, without_number(name)[: MAX_NAME - 4]
+        taken, stem = {each.public_name for each in everyone}, stem_of(name)
         free = next(each for number in count(2) if (each := f"{stem} {number}") not in taken)
         (twin if latest.side == "hero" else latest).shown_as = free

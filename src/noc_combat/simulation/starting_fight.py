@@ -11,8 +11,8 @@ from ..engine.commands import Add, Attack, Direct, Remove
 from ..engine.encounter import Encounter, numbered
 from ..engine.fight import Fight
 from ..engine.geometry import on_wall, plan_of
-from ..engine.limits import MAX_COMBATANTS, MAX_METRES, MAX_NAME
-from ..engine.public_names import without_number
+from ..engine.limits import MAX_COMBATANTS, MAX_METRES
+from ..engine.public_names import stem_of, without_number
 from ..engine.refusal import Refusal
 
 
@@ -51,7 +51,7 @@ def what_if(source: Fight | Encounter) -> dict[int, Fight]:
     fewer.step(Remove(model.name), [])
     variants = {0: fight} if fewer.winner else {-1: fewer, 0: fight}
     sheet = Character.of(model)
-    sheet.name = without_number(model.name)[: MAX_NAME - 4]
+    sheet.name = stem_of(model.name)
     for count, newcomer in enumerate(numbered(sheet, 2, fight.combatants), 1):
         if len(fight.combatants) < MAX_COMBATANTS:
             variants[count] = fight = fight.copy()

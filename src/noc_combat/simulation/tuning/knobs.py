@@ -12,8 +12,8 @@ from ...engine.combatants import PARTY, Character, Combatant, Point
 from ...engine.commands import Add, Command, Correct, CorrectTable, Remove
 from ...engine.encounter import numbered
 from ...engine.fight import Fight
-from ...engine.limits import MAX_METRES, MAX_NAME
-from ...engine.public_names import without_number
+from ...engine.limits import MAX_METRES
+from ...engine.public_names import stem_of, without_number
 from ...engine.weapons import Weapon
 from ...tactics.targeting import USUAL_DISTANCE
 
@@ -227,7 +227,7 @@ def _recount(fight: Fight, members: list[Combatant], count: int) -> Iterator[Com
     yield from (Remove(each.name) for each in members[count:])
     if count > len(members):
         model = Character.of(members[-1])
-        model.name = without_number(model.name)[: MAX_NAME - 4]
+        model.name = stem_of(model.name)
         model.shown_as = without_number(model.shown_as)
         for copy in numbered(model, count - len(members), fight.combatants):
             copy.position = model.position and _beside(fight, model.position)

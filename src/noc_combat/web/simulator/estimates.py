@@ -4,6 +4,7 @@ from collections.abc import Mapping
 from dataclasses import dataclass
 
 from ...simulation.report import Report
+from ...simulation.sentences import interval_text
 from ...simulation.tally import RUNS_RANKED
 from ...text.translator import Translator
 from ..widgets import Meter
@@ -93,8 +94,7 @@ def _chance(share: float, kind: str, t: Translator) -> Meter:
 def outcome_of(report: Report | None, t: Translator) -> Outcome | None:
     if report is None or not report.runs:
         return None
-    low, high = (t.number(bound * 100, 1) for bound in report.ci95)
-    interval = t("sim-between", low=low, high=high)
+    interval = interval_text(report, t)
     fallen = t.number(sum(count * share for count, share in enumerate(report.heroes_out)), 1)
     return Outcome(report.verdict_word, _chance(report.heroes_win, "hit", t), interval, fallen)
 
