@@ -8,9 +8,9 @@ from html import unescape
 import pytest
 
 from noc_combat import Correct, Direct, Encounter, Settings, Wall, Zone, simulate
-from noc_combat.cli.runs import interval_text
 from noc_combat.engine.combatants import Character
 from noc_combat.engine.geometry import clear_line
+from noc_combat.simulation.sentences import interval_text
 from noc_combat.simulation.tuning import search
 from noc_combat.simulation.tuning.knobs import ASPECTS
 from noc_combat.table import heroes, starting
