@@ -13,7 +13,7 @@ from noc_combat.text.names import several
 from noc_combat.text.translator import Translator
 from noc_combat.views.chronicle import Chronicle, chronicle
 from noc_combat.views.gists import gist_of
-from noc_combat.views.journal import journal
+from noc_combat.views.journal import journal, news
 from noc_combat.views.viewer import GUEST, LOI, Viewer
 from noc_combat.web.fight.screens import regions
 from tests.seated import enemy, hero, open_fight, play
@@ -249,3 +249,11 @@ def test_the_summary_tells_what_they_bear_and_not_how_they_were_played(table):
     duel(table, **sergeant)
     play(table, Direct("end"))
     assert "Sergent Trauma 2 0/10" in words(drawn(table, "stage"))
+
+
+def test_a_phones_news_begins_where_its_first_action_does(table):
+    duel(table)
+    play(table, Attack("Milos", "Sergent"), React("Sergent", "dodge"))
+    play(table, Roll("Sergent", (3,)), Roll("Milos", (9,)), Act("Sergent", "wait"))
+    told = [line.text for line in news(table.history, Viewer("player", "Milos"), FR, 4)]
+    assert (told[0], told[-1]) == ("Milos attaque Sergent (Mains nues).", "Sergent attend.")

@@ -50,12 +50,21 @@ def _latest(*_key: object) -> dict[int, list[Line]]:
 def news(history: History, viewer: Viewer, t: Translator, most: int) -> list[Line]:
     """The last `most` lines, after what else the latest step told of the viewer's hero, or of all.
 
-    A step that the viewer may not know of changes nothing.
+    Failing that, they go back to where their first action began, if that is no more than as many
+    again. A step that the viewer may not know of changes nothing.
     """
     steps = (_said(history, number, t.language, viewer) for number in reversed(history.done))
     latest = next(filter(None, steps), [])
     earlier = [fact.line for fact in latest[:-most] if fact.who in ("", viewer.hero)]
-    return earlier[-_OWN_LINES:] + journal(history, viewer, t, most)
+    lines = journal(history, viewer, t, 2 * most)
+    if earlier:
+        return earlier[-_OWN_LINES:] + lines[-most:]
+    starts = (at for at in range(len(lines) - most, -1, -1) if _begins(lines[at]))
+    return lines[next(starts, -most) :]
+
+
+def _begins(line: Line) -> bool:
+    return line.opens is not None or line.tone in ("heading", "ruling")
 
 
 def latest_step(history: History, t: Translator) -> str:
