@@ -200,3 +200,22 @@ def test_browsing_the_list_of_weapons_adds_none_until_enter(loi, noc):
     expect(rows.last).to_contain_text("Sabre")
     settle(loi)
     expect(rows).to_have_count(2)
+
+
+def test_a_few_long_names_are_whole_on_a_phone_and_capitals_keep_their_accents(loi, phone, noc):
+    names = ("Chef de ronde", "Vigile du dépôt", "Homme en gris", "Tireur du toit")
+    foes = [sheet(name, "enemy") for name in names]
+    start(noc, IRENA | {"name": "Éléonore"}, *foes)
+    page = phone("Éléonore")
+    fits(page, question="turn")
+    cut = """(all) => all.filter(
+        (each) => each.scrollWidth > each.clientWidth || each.scrollHeight > each.clientHeight + 2
+    ).length"""
+    assert page.locator(".target b span").evaluate_all(cut) == 0
+    open_screen(loi, noc)
+    rows = loi.locator(".lineup").first
+    clipped = rows.screenshot()
+    rows.locator(".top, .name").evaluate_all(
+        "(all) => all.forEach((each) => (each.style.overflow = 'visible'))"
+    )
+    assert rows.screenshot() == clipped
