@@ -211,6 +211,19 @@ def test_the_gauge_waits_for_what_she_asked_for(editing):
         assert "de la rencontre" in until(socket, MEASURED)
 
 
+def test_the_gauge_is_not_out_of_date_for_having_given_way(editing, monkeypatch):
+    monkeypatch.setattr(editor_gauge, "_SETTINGS", Settings(10_000_000))
+    tab, gauge = editing(SURE)
+    with gauge as socket:
+        until(socket, "de victoires")
+        report(tab.client, "runs=10")
+        tab.do(do="correct", who="Rat", combat=7, action=7, armor=3, constitution=7, max_wounds=30)
+        stale = 0
+        while figures(html := socket.receive_text())[0] > 50:
+            stale += 'data-state="stale"' in html
+    assert stale == 1
+
+
 def test_the_gauge_gives_way_and_then_starts_over(editing, monkeypatch):
     monkeypatch.setattr(editor_gauge, "_SETTINGS", Settings(10_000_000))
     tab, gauge = editing(SURE)

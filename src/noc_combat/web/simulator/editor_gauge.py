@@ -37,12 +37,14 @@ class _Gauge:
         self._socket, self._t = socket, translator_of(socket)
         self._outcome: Outcome | None = None
         self._left_out: list[str] = []
+        self._measured = ""
+        """The digest of the fight that those are about."""
 
     async def follow(self) -> int:
         """A change, or a simulation that she asks for, cancels the measure, which starts over."""
         while True:
             known = present_digest(self._socket)
-            measure = asyncio.create_task(self._measure())
+            measure = asyncio.create_task(self._measure(known))
             changed = asyncio.create_task(until_changed(self._socket, known))
             try:
                 await asyncio.wait((measure, changed), return_when=asyncio.FIRST_COMPLETED)
@@ -53,26 +55,27 @@ class _Gauge:
                 measure.cancel()
                 changed.cancel()
 
-    async def _measure(self) -> None:
+    async def _measure(self, known: str) -> None:
         slot = slot_of(self._socket)
         try:
             fight = subject_of(self._socket)
             if fight.winner:
                 raise Refusal("no_party" if fight.winner == "enemies" else "no_enemy")
-            await self._show("stale" if self._outcome else "running")
+            await self._show("stale" if self._outcome and known != self._measured else "running")
             slot.warm()
             await asyncio.sleep(SETTLING_SECONDS)
             async with slot.taken(in_turn=True) as workers:
                 start, placed = stage(fight, _SETTINGS.start_distance)
                 work = partial(reports_by, start=start, settings=_SETTINGS, placed=placed)
-                await workers.follow(work, self._tell)
+                await workers.follow(work, partial(self._tell, known))
         except Refusal as refusal:
             self._outcome, key = None, _MISSING.get(refusal.code)
             message = self._t(key) if key else self._t.refusal(refusal)
             await self._show("one-sided" if key else "failed", message)
 
-    async def _tell(self, report: Report) -> None:
+    async def _tell(self, known: str, report: Report) -> None:
         if report.runs >= _FEWEST_RUNS:
+            self._measured = known
             self._outcome, self._left_out = outcome_of(report, self._t), list(report.left_out)
             await self._show("done" if report.done else "running")
 

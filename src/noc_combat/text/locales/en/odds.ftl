@@ -100,4 +100,4 @@ sim-method = { $runs } { $runs ->
     }.
 sim-tactic-heroes = Heroes’ tactic: { $tactic }. { $about }
 sim-tactic-enemies = Enemies’ tactic: { $tactic }. { $about }
-sim-start-distance = With no positions, the two sides start { $metres } apart.
+sim-start-distance = With no positions, the two sides start { $metres } apart, each bunched on one spot.

@@ -260,7 +260,7 @@ crippled-about = { $crippled_at } { $crippled_at ->
     [one] wound
    *[other] wounds
     } or more: one die fewer, and every Talent is 1 lower
-undone-more = { $first } … and { $count ->
+undone-more = { $first } (and { $count ->
     [one] 1 more change
    *[other] { $count } more changes
-    }.
+    })

@@ -100,4 +100,4 @@ sim-method = { $runs } { $runs ->
     }.
 sim-tactic-heroes = Héros, tactique { $tactic }. { $about }
 sim-tactic-enemies = Ennemis, tactique { $tactic }. { $about }
-sim-start-distance = Faute de positions, les deux camps commencent à { $metres } l’un de l’autre.
+sim-start-distance = Faute de positions, les deux camps commencent à { $metres } l’un de l’autre, chacun groupé en un point.

@@ -260,7 +260,7 @@ crippled-about = { $crippled_at } { $crippled_at ->
     [one] blessure
    *[other] blessures
     } ou plus : un dé de moins, et tous les Talents baissent de 1
-undone-more = { $first } … et { $count ->
+undone-more = { $first } (et { $count ->
     [one] 1 autre changement
    *[other] { $count } autres changements
-    }.
+    })
