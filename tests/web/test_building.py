@@ -134,6 +134,12 @@ def test_an_export_says_beforehand_that_it_leaves_the_picture_behind(loi):
     assert "sans son image" in loi.get("/journal").text
 
 
+def test_adding_a_profile_does_not_claim_that_it_is_on_stage(loi):
+    shown = loi.get("/dialogs/add").text
+    assert 'data-say="Vous avez ajouté' in shown
+    assert "entre en scène" not in shown
+
+
 def test_a_vtt_map_comes_in_one_step_at_the_scale_that_she_says(table, loi):
     before = table.fight
     said = loi.post("/picture", data={"square": "2"}, files=vtt()).json()["say"]

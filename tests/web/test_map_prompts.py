@@ -99,6 +99,12 @@ def test_contact_takes_a_walk_rather_than_a_run_when_one_just_reaches(table, loi
     assert list(offers(dropped(loi, 11.9, 0, onto="B"))) == ["move"]
 
 
+def test_contact_that_is_too_far_is_measured_to_where_melee_reaches(table, loi):
+    arrange(table, enemy("B", position=(12.5, 0)))
+    answer = loi.get("/map/drop", params={"who": "A", "x": 12.5, "y": 0, "onto": "B"}).text
+    assert "10 m, pas 10,5 m" in answer.replace("\xa0", " ")
+
+
 def test_a_players_prompts_tell_nothing_of_the_unseen(table, player):
     arrange(table, enemy("B", position=(25, 0)), enemy("H", position=(6, 0), hidden=True))
     client = player()

@@ -107,7 +107,7 @@ def outlook(fight: Fight, mover: Combatant, goal: Point, cover: int | None = Non
 def contact_spot(fight: Fight, mover: Combatant, target: Combatant) -> Point:
     """Where melee reaches the target from, for the cheapest move, and clear of others if it can.
 
-    If no move gets there, it is the target's own spot, towards which one may go part of the way.
+    If no move gets there, it is the first such spot on the way, of which one may go a part.
     """
     start, centre = mover.position or (0, 0), target.position or (0, 0)
     reaches = [movement.reach(mover, gait) for gait in useful_gaits(fight, mover)]
@@ -126,7 +126,15 @@ def contact_spot(fight: Fight, mover: Combatant, target: Combatant) -> Point:
         if geometry.clear_line(fight, spot, centre) and not geometry.on_wall(fight, spot)
         if (way := geometry.route(fight, start, spot, max(reaches, default=0)))
     ]
-    return min(found, key=rank)[0] if found else centre
+    return min(found, key=rank)[0] if found else _first_within_reach(fight, start, centre)
+
+
+def _first_within_reach(fight: Fight, start: Point, centre: Point) -> Point:
+    if way := geometry.route(fight, start, centre):
+        spot = geometry.along(way, max(0, way.metres - _CONTACT_GAPS[-1]))
+        if geometry.clear_line(fight, spot, centre):
+            return spot
+    return centre
 
 
 def touches(fight: Fight, one: Combatant, other: Combatant) -> bool:
