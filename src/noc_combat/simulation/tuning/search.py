@@ -23,7 +23,7 @@ from .goal import MOST_WINS, Goal, deviations, winning
 from .knobs import ASPECTS, Change, changed, kinds, knobs
 
 MOST_PROPOSALS = 3
-BUDGET = 24_000
+BUDGET = 18_000
 """Runs, for the whole search."""
 _A_TRY = 130
 """The runs that the tactics' first look at a line-up is worth."""
