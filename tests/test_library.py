@@ -1,5 +1,6 @@
 """A program reaches every command, and plays beyond the attack, with the public names alone."""
 
+from dataclasses import replace
 from random import Random
 from typing import get_args
 
@@ -81,3 +82,11 @@ def test_an_overflow_owes_an_effect_which_a_mark_helps_to_resist():
     assert [each.trauma for each in fight.combatants.values()] == [1, 0, 0]
     assert fight.effects_owed == 0
     assert "Tension" in tell(events, "en")[0]
+
+
+def test_a_fight_still_takes_the_two_options_of_the_first_release():
+    assert Fight(name="A", turns="together").passes == 1
+    fight = Fight.start(Encounter(combatants=[Character("A", "hero")]))
+    floored = replace(fight, attack_floor=True)
+    assert floored.attack_floor and floored.find("A").rules.attack_floor
+    assert not (fight.attack_floor or fight.find("A").rules.attack_floor)

@@ -36,9 +36,19 @@ from .rules import DEFAULT_RULES, Rules
 from .state import State
 
 
-@dataclass(slots=True, kw_only=True)
+@dataclass(slots=True, init=False)
 class Fight(State):
     """Changed in place by `play`. A refused command raises `Refusal` and changes nothing."""
+
+    def __init__(self, **fields: Any) -> None:
+        """Version 1.0 had `turns` and `attack_floor` among the fields: they go to the rules."""
+        options = {key: fields.pop(key) for key in ("turns", "attack_floor") if key in fields}
+        State.__init__(self, **fields)
+        if options:
+            self.rules = self.rules.changed(options)
+            self.combatants = {name: each.copy() for name, each in self.combatants.items()}
+            for each in self.combatants.values():
+                each.follow(self.rules)
 
     @classmethod
     def prepare(cls, encounter: Encounter, rules: Rules = DEFAULT_RULES) -> Self:
