@@ -9,13 +9,14 @@ import pytest
 from noc_combat.engine import geometry
 from noc_combat.engine.armoury import WEAPONS
 from noc_combat.engine.combatants import Character
-from noc_combat.engine.commands import Act, Correct, React, Roll
-from noc_combat.engine.encounter import Zone
+from noc_combat.engine.commands import Act, Add, Correct, React, Roll
+from noc_combat.engine.encounter import Encounter, Zone
 from noc_combat.engine.fight import Fight
 from noc_combat.files.examples import example
 from noc_combat.simulation.starting_fight import stage
 from noc_combat.tactics.attack_worth import Matchups
 from noc_combat.tactics.choosing import Tactician
+from noc_combat.tactics.destinations import shelter
 from noc_combat.tactics.sharing import sensible_spread
 from tests.odds.scenes import attacking, begun, duel
 from tests.simulation.test_tactics import answer, apart, armed
@@ -133,3 +134,14 @@ def test_a_spare_action_goes_to_preparing_rather_than_to_leaving_good_cover():
     fight = apart("Revolver", 18, {"cover": 2}, {"cover": 1, "max_wounds": 3, **armed("Revolver")})
     fight.play(Correct("A", main_left=False, actions_left=1))
     assert answer(fight) == Act("A", "prepare")
+
+
+@pytest.mark.parametrize(("hidden", "apart_by"), [(False, 1), (True, 0)])
+def test_two_friends_take_cover_side_by_side(hidden, apart_by):
+    fight = Fight.prepare(Encounter(zones=(Zone(4, 4, 3, 3, 1),)))
+    for name, spot in (("A", (0, 0)), ("B", (4, 4))):
+        fight.play(Add(Character(name, "enemy", position=spot, hidden=hidden)))
+        fight.find(name).joined = True
+    spot = shelter(fight, fight.find("A"), (0, 0), (20, 20), 40, 0)
+    assert geometry.distance(spot, (4, 4)) == apart_by
+    assert geometry.zone_cover(fight, spot) == 1
