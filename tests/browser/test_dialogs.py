@@ -68,7 +68,7 @@ def test_how_newcomers_enter_follows_them_to_the_next_dialog(loi, noc, dialog, w
     expect(dialog.locator("footer")).to_be_visible()
     expect(dialog.get_by_label("Caché")).to_be_checked()
     press(dialog.locator("footer"), "Ajouter")
-    expect(loi.locator("#roster li")).to_have_count(5)
+    expect(loi.locator("#roster li[data-name]")).to_have_count(5)
     for name in ("Spectre 1", "Spectre 2"):
         assert {"hidden", "surprised"} <= combatant(noc, name)["states"].keys()
     assert seen_by_players(noc) == ["Irena", "Garde"]
