@@ -221,3 +221,13 @@ def test_the_template_reads_as_it_is(language):
     irena, *guards = reading.encounter.combatants
     assert (irena.in_hand, len(guards), reading.warnings) == ("Revolver", 3, [])
     assert (guards[0].armor, guards[0].weapons[0]) == (1, reading.weapons[0])
+
+
+@pytest.mark.parametrize("language", LANGUAGES)
+def test_the_template_lists_the_names_that_its_weapons_column_takes(language):
+    book = openpyxl.load_workbook(io.BytesIO(template_workbook(language)))
+    _, *lines = (line for (line,) in book.worksheets[2].values)
+    names = [line.removeprefix("# ").partition(" · ")[0] for line in lines]
+    rows = "".join(f"\nN{rank};hero;{name}" for rank, name in enumerate(names))
+    cast = read_bytes("f.csv", f"name;side;weapons{rows}".encode()).encounter.combatants
+    assert [each.weapons[0].name for each in cast] == list(WEAPONS)

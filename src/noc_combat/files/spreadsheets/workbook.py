@@ -52,11 +52,15 @@ def library_workbook(
         arms += [_weapon_row(weapon, t) | {"owner": character.name} for weapon in own]
     extra = [key for key in ("custom", "own", "owner") if any(key in row for row in arms)]
     columns = [k for k in _PEOPLE if not SHEET_FIELDS[k].folded or any(k in row for row in people)]
-    return _workbook((columns, people), ((*_ARMS, *extra), arms), t, t("file-library-omits"))
+    omitted = (t("file-sheet-omitted"), [t("file-library-omits")])
+    return _workbook((columns, people), ((*_ARMS, *extra), arms), omitted, t)
 
 
 def template_workbook(language: str = "fr") -> bytes:
-    """The usual columns, with two combatants and a weapon as examples to overwrite."""
+    """The usual columns, with two combatants and a weapon as examples to overwrite.
+
+    Its last sheet lists the armoury, whose names the weapons' column takes.
+    """
     t = Translator(language)
     weapon = Weapon(t("file-sample-weapon"), 4, traits=Traits(slashing=True), ranged=True, shots=1)
     hero, guard = blank_sheet("Irena", "hero"), blank_sheet(t("file-sample-enemy"), "enemy")
@@ -67,7 +71,14 @@ def template_workbook(language: str = "fr") -> bytes:
         _character_row(hero, t),
         _character_row(guard, t) | {"count": 3, "armor": t.gear("Tenue de combat")},
     ]
-    return _workbook((_TEMPLATE, people), (_ARMS, [_weapon_row(weapon, t)]), t)
+    stock = [t("file-armoury-about"), *(_stock_line(each, t) for each in WEAPONS.values())]
+    arms = [_weapon_row(weapon, t)]
+    return _workbook((_TEMPLATE, people), (_ARMS, arms), (t("file-sheet-armoury"), stock), t)
+
+
+def _stock_line(weapon: Weapon, t: Translator) -> str:
+    damage = f"{t('key-damage')} {damage_text(weapon, t)}"
+    return " · ".join(filter(None, (t.gear(weapon.name), damage, traits_text(weapon.traits, t))))
 
 
 def _character_row(character: Character, t: Translator) -> dict[str, Any]:
@@ -107,9 +118,11 @@ def _weapon_row(weapon: Weapon, t: Translator) -> dict[str, Any]:
 
 
 _Table = tuple[Sequence[str], Sequence[Mapping[str, Any]]]
+_Remarks = tuple[str, Sequence[str]]
+"""The title and lines of a sheet of comments, which is passed over when the workbook is read."""
 
 
-def _workbook(people: _Table, arms: _Table, t: Translator, omitted: str = "") -> bytes:
+def _workbook(people: _Table, arms: _Table, remarks: _Remarks, t: Translator) -> bytes:
     from openpyxl import Workbook  # slow to import
 
     book = Workbook()
@@ -120,8 +133,10 @@ def _workbook(people: _Table, arms: _Table, t: Translator, omitted: str = "") ->
         for number, row in enumerate(rows, 2):
             for column, key in enumerate(keys, 1):
                 _write(sheet, number, column, row.get(key), t)
-    if omitted:  # A sheet of comments is passed over when the workbook is read.
-        book.create_sheet(t("file-sheet-omitted")).append([f"# {omitted}"])
+    title, lines = remarks
+    sheet = book.create_sheet(title)
+    for line in lines:
+        sheet.append([f"# {line}"])
     buffer = io.BytesIO()
     book.save(buffer)
     return buffer.getvalue()
