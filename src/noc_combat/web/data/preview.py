@@ -38,6 +38,10 @@ class FindRow:
     segments: int
     doors: int
 
+    @property
+    def is_hero(self) -> bool:
+        return self.sheet is not None and self.sheet.side == "hero"
+
 
 @dataclass(frozen=True, slots=True)
 class Preview:
@@ -53,6 +57,16 @@ class Preview:
     """There is a Universal VTT map, whose scale is for the Loi to say."""
     brings_people: bool
     minor_wounds: int = MINOR_MAX_WOUNDS
+
+    @property
+    def brings_heroes(self) -> bool:
+        return any(row.is_hero for row in self.rows)
+
+    @property
+    def is_party(self) -> bool:
+        """Heroes, and at most some weapons: there is nobody to fight."""
+        alone = all(row.is_hero or row.weapon for row in self.rows)
+        return self.brings_heroes and alone and not self.replays
 
 
 @dataclass(frozen=True, slots=True)

@@ -112,6 +112,8 @@ async def accept(
     request.app.state.imports = {}
     if key := editor_key(board):
         return {"go": f"/encounters/{key}"}
+    if form.text("destination") == "campaign":
+        return HOME
     return {"go": "/library"} if destination == "library" else TO_THE_FIGHT
 
 

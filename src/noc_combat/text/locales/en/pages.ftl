@@ -141,3 +141,5 @@ simulate-limit = Past { $rounds } { $rounds ->
 
 ## Encounters
 
+preview-campaign = Add to the campaign
+preview-no-fight = Save without a fight

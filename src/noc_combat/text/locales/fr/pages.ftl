@@ -141,3 +141,5 @@ simulate-limit = Au-delà de { $rounds } { $rounds ->
 
 ## Encounters
 
+preview-campaign = Ajouter à la campagne
+preview-no-fight = Enregistrer sans combat
