@@ -142,3 +142,51 @@ def test_a_television_joins_with_a_remote_and_outlasts_the_invitation(loi, devic
     expect(tv.locator("#roster")).to_contain_text("Iréna")
     press(dialog, "déconnecter les écrans")
     expect(tv.get_by_role("alert")).to_contain_text("a déconnecté les écrans")
+
+
+def invited_phone(loi, device, noc):
+    start(noc, *CAST)
+    press(loi, "Joueurs")
+    press(loi.locator("dialog"), "Inviter les joueurs")
+    phone = device(loi.locator("[data-link]").inner_text(), phone=True)
+    press(phone, "Irena")
+    expect(loi.locator("dialog")).to_contain_text("Irena en ligne")
+    return phone
+
+
+def test_everyone_is_told_what_to_do_when_the_network_changes(loi, device, noc):
+    phone, dialog = invited_phone(loi, device, noc), loi.locator("dialog")
+    phone.clock.install()
+    loi.keyboard.press("Escape")
+    noc.plug(VIRTUALBOX)
+    expect(loi.locator("#toast")).to_contain_text("a quitté le réseau des téléphones")
+    expect(phone.locator("#offline")).to_be_visible()
+    expect(phone.get_by_text("scannez de nouveau")).to_be_hidden()
+    phone.clock.fast_forward(20_000)
+    expect(phone.get_by_text("scannez de nouveau")).to_be_visible()
+    check(phone, "long-offline")
+
+    press(loi, "Joueurs")
+    expect(dialog).to_contain_text("ne semble être sur aucun Wi-Fi")
+    check(loi, "invite-out-of-reach")
+    noc.plug(VIRTUALBOX, CABLE)
+    expect(dialog).to_contain_text("faites scanner ce nouveau code")
+    expect(dialog).not_to_contain_text("aucun Wi-Fi")
+    check(loi, "invite-moved")
+    phone.goto(loi.locator("[data-link]").inner_text())
+    press(phone, "Demander Irena")
+    press(loi, "Accepter")
+    expect(dialog).to_contain_text("Irena en ligne")
+    expect(dialog).not_to_contain_text("ce nouveau code")
+
+
+def test_a_browser_without_a_key_is_told_its_own_way_in(loi, device, noc):
+    phone = invited_phone(loi, device, noc)
+    phone.context.clear_cookies()
+    phone.reload()
+    expect(phone.locator("main")).to_contain_text("retrouver votre héros")
+    expect(phone.locator("main")).not_to_contain_text("rejetée")
+    check(phone, "keyless")
+    loi.context.clear_cookies()
+    loi.reload()
+    expect(loi.locator("main")).to_contain_text("relancez noc")

@@ -30,6 +30,7 @@ class Attendance:
     visited: dict[str, bool]
     blocked: str
     deserted: bool
+    left_phones: bool
     invitation: str
     phones: dict[str, bool]
     free: str
@@ -45,6 +46,7 @@ def attendance_of(connection: HTTPConnection) -> Attendance:
         visited={each.address: each.address in visited for each in network.adapters},
         blocked=", ".join(sorted(each for each, by_port in network.failed.items() if by_port)),
         deserted=network.deserted,
+        left_phones=network.has_left_phones,
         invitation=table.seats.invitation,
         phones={hero: hub.connected[hero] > 0 for hero in table.seats.taken()},
         free=", ".join(table.free_heroes()),

@@ -24,6 +24,7 @@ async def live_players(socket: WebSocket, party: bool = False) -> None:
         claims = [(each.id, each.hero, now.phones.get(each.hero)) for each in pending]
         return {
             "claims": fragment(t, "parts/claims.html", claims=claims).strip(),
+            "warning": t("network-left") if now.left_phones else "",
             "attendance": _version(now),
             "party": _version(campaign.party, campaign.state.lot) if party else "",
         }

@@ -52,6 +52,11 @@ class Adapter:
             return "virtual"
         return "hotspot" if any(address in each for each in _HOTSPOTS) else kind
 
+    @property
+    def is_out_of_reach(self) -> bool:
+        """As far as its kind tells."""
+        return self.kind in ("vpn", "virtual", "unplugged")
+
 
 def machine_adapters() -> list[Adapter]:
     """One for each IPv4 address but loopback's."""

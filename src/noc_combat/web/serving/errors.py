@@ -14,6 +14,7 @@ from ...files.problems import FileError
 from ...store.failures import NO_ROOM, StoreError
 from ..context import translator_of
 from ..rendering import page
+from .network import is_local
 
 _STATUSES = {
     "no_key": 401,
@@ -98,10 +99,13 @@ def _response(connection: HTTPConnection, status: int, code: str, message: str) 
     if is_navigating(connection):
         t, way_home = translator_of(connection), code not in ("no_key", "wrong_key", "wrong_host")
         served = code != "wrong_host"
+        if code == "no_key" and not is_local(connection):
+            message = t("keyless-elsewhere")
         return page(
             "error.html",
             t,
             status,
+            title=t("keyless-title" if code in ("no_key", "wrong_key") else "error-title"),
             message=message,
             way_home=way_home,
             served=served,

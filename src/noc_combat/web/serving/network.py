@@ -34,11 +34,19 @@ class Network:
         self.deserted = False
         """It has been open for a while, and nobody has come."""
         self._waiting_since: float | None = time.monotonic()
+        self._in_use: str | None = None
+        """The address on which the latest phone has come, since the table was opened."""
+
+    @property
+    def has_left_phones(self) -> bool:
+        """They can't be told: the address that they keep trying is no longer this machine's."""
+        return self._in_use not in (None, *(each.address for each in self.offered()))
 
     def set_open(self, lan: bool) -> None:
         self.memory.note_open(lan)
         self.lan, self.adapters = lan, self.find_adapters() if lan else []
         self.deserted, self._waiting_since = False, time.monotonic()
+        self._in_use = None
         self.tell_listeners()
 
     def follow(self, adapters: list[Adapter]) -> None:
@@ -60,6 +68,7 @@ class Network:
         address = _reached(connection)
         if address in own and connection.client and connection.client.host not in own:
             self.memory.note_visit(address)
+            self._in_use = address
             self.deserted, self._waiting_since = False, None
             self.tell_listeners()
 

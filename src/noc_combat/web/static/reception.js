@@ -13,6 +13,7 @@ let partyAsked = 0;
 function receive(news) {
   if ("claims" in news) morph(claims, news.claims);
   keepInReach();
+  if (news.warning && !document.querySelector("dialog[open] [data-attendance]")) say(news.warning, true);
   if (news.attendance) document.dispatchEvent(new CustomEvent("attendance-changed"));
   if (news.party && partyShown && news.party !== partyShown) redrawParty();
   partyShown = news.party ?? partyShown;

@@ -1,8 +1,10 @@
 // Requests to the table, and how their failures are told.
 
 const RETRY_MS = 700;
+const LONG_OUTAGE_MS = 15000;
 const toast = document.getElementById("toast");
 let toastTimer;
+let outageTimer;
 // An encounter's page names it in all that it sends, or the table's fight would be meant.
 export const encounter = document.body.dataset.encounter ?? "";
 // A page that isn't live names its campaign, since another tab may switch to a different one.
@@ -37,6 +39,19 @@ export function setOffline(offline) {
   if (!offline) shutOut.hidden = true;
   document.getElementById("offline").hidden = !offline || !shutOut.hidden;
   if (!offline) setClosed(false);
+  adviseIfItLasts(offline);
+}
+
+// Waiting mends a short outage, but never a change of address.
+function adviseIfItLasts(offline) {
+  const advice = document.querySelector("#offline span");
+  if (offline) {
+    outageTimer ??= setTimeout(() => (advice.hidden = false), LONG_OUTAGE_MS);
+  } else {
+    clearTimeout(outageTimer);
+    outageTimer = null;
+    advice.hidden = true;
+  }
 }
 
 // The Loi has quit. A live screen comes back as it was when she launches the table again.
