@@ -128,7 +128,7 @@ def play_to_the_end(page):
     for clicks in range(400):
         if page.locator("[data-id=summary]").count():
             return clicks
-        stage = page.locator("#stage")
+        stage = page.locator("#slips, #stage")
         options = (stage.locator(wish).filter(visible=True).first for wish in wishes)
         with moving_on(page):
             next(option for option in options if option.count()).click()

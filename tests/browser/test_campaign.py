@@ -37,6 +37,7 @@ def test_the_party_lives_on_between_fights_and_in_its_own_campaign(loi, noc, pho
     press(loi.locator(".bar"), "Jet")
     press(loi.locator("dialog"), "Survie")
     for page, who in ((ada, "Adèle"), (basile, "Basile")):
+        page.locator("#tab-action").click()
         press(decision(page, who), "Aucun dé")
     expect(loi.locator(".verdict")).to_contain_text("Basile")
     press(loi.locator("#stage"), "Moment de calme")

@@ -104,7 +104,7 @@ def test_a_whole_fight_by_the_loi_a_phone_and_the_shared_screen(loi, phone, devi
         loi.wait_for_selector(f'.travel:not([data-ticket="{view["ticket"]}"])')
         assert "Ombre" not in hand.content() + tv.content()
     expect(tv.locator("#roll .toll")).to_have_text("hors de combat")
-    press(loi.locator("#stage"), "Terminer le combat")
+    press(loi.locator("main"), "Terminer le combat")
     expect(loi.locator("[data-id=summary] tr", has_text="Irena").locator("td").last).to_have_text(
         "10"
     )

@@ -128,18 +128,21 @@ def test_the_library_keeps_what_was_typed_and_says_who_enters_hidden(loi, noc, d
 def test_one_form_of_the_scenery_leaves_the_other_as_it_was(loi, dialog):
     picture = {"name": "quai.png", "mimeType": "image/png", "buffer": loi.screenshot()}
     press(loi, "Décor")
+    press(loi, "Image…")
     dialog.locator("[data-picture]").set_input_files(picture)
-    dialog.locator("[name=width]").last.fill("44")
+    dialog.locator("[name=width]").first.fill("44")
+    dialog.locator("summary").first.click()
     for zones in (1, 2):
         press(dialog, "Ajouter")
         expect(dialog.locator(".shelf li")).to_have_count(zones)
     expect(dialog).to_contain_text("quai.png")
-    expect(dialog.locator("[name=width]").last).to_have_value("44")
-    fill(loi, x=7)
+    expect(dialog.locator("[name=width]").first).to_have_value("44")
+    x = dialog.locator("[name=x]").first
+    x.fill("7")
     press(dialog, "Mettre en fond")
     expect(loi.locator(".plan image")).to_have_count(1)
-    expect(dialog.locator("[name=x]")).to_be_visible()
-    expect(dialog.locator("[name=x]")).to_have_value("7")
+    expect(x).to_be_visible()
+    expect(x).to_have_value("7")
 
 
 def test_a_dropped_file_spares_a_half_filled_sheet(loi, dialog):
