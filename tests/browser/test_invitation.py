@@ -190,3 +190,14 @@ def test_a_browser_without_a_key_is_told_its_own_way_in(loi, device, noc):
     loi.context.clear_cookies()
     loi.reload()
     expect(loi.locator("main")).to_contain_text("relancez noc")
+
+
+def test_a_fold_opened_at_the_foot_of_a_dialog_comes_into_view(loi, noc):
+    start(noc, *(sheet(name, "hero") for name in "ABCD"))
+    for name in "ABCD":
+        noc.seat(name)
+    press(loi, "Joueurs")
+    press(loi.locator("dialog"), "Inviter les joueurs")
+    press(loi.locator("dialog"), "Renouveler l’invitation")
+    expect(loi.get_by_role("button", name="déconnecter les écrans")).to_be_in_viewport(ratio=1)
+    check(loi, "invite-renewing")

@@ -72,6 +72,10 @@ on("click", "[data-dialog]", async (button) => {
   document.body.classList.remove("busy");
 });
 on("click", "[data-close]", closeDialog);
+// A fold at the foot of a dialog would open out of sight.
+on("click", "dialog summary", ({ parentNode: fold }) =>
+  requestAnimationFrame(() => fold.open && fold.scrollIntoView({ block: "nearest" })),
+);
 
 // A stray Escape or Back must not throw away a half-filled sheet.
 on("input", "dialog form[data-send]", (form) => editedForms.add(form));
