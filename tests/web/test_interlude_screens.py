@@ -41,6 +41,14 @@ def test_a_hero_who_sits_a_fight_out_has_a_sheet_and_no_actions(table, phone):
     assert "pips budget" in drawn(table, "sheet", "Basile")
 
 
+def test_a_player_whose_hero_sits_out_reads_it_on_the_first_tab(table, phone):
+    assert "pas dans ce combat" not in drawn(table, "stage", "Ada")
+    starting.with_heroes(table, Encounter(combatants=[enemy("Garde")]))
+    play(table, Remove("Ada"), Direct("begin"))
+    assert "Ada n’est pas dans ce combat" in words(drawn(table, "stage", "Ada"))
+    assert "pas dans ce combat" not in drawn(table, "stage", "Basile")
+
+
 def test_the_table_has_its_gauges_to_set_and_no_name_map_or_rules_of_its_own(table, loi, phone):
     dialog = loi.get("/dialogs/table").text
     assert [each for each in ("combat", 'name="name"', 'name="map"') if each in dialog] == []

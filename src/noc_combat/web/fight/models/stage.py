@@ -59,12 +59,16 @@ class Stage:
     ending: Ending | None = None
     outcome: PublicSummary | None = None
     """The players' ending."""
+    absent: str | None = None
+    """The player's hero, if the fight goes on without it."""
 
 
 def player_stage(table: Table, seen: ScreenView, viewer: Viewer, t: Translator) -> Stage:
     view, hero = seen.view, seen.hero.name if seen.hero else None
     stage = _in_progress(view, False, player_offers(view, hero), t)
     stage.outcome = public_summary(table.history, viewer.hero)
+    if viewer.hero and not (view.combatant(viewer.hero) or view.interlude or stage.outcome):
+        stage.absent = viewer.hero
     stage.cards = [card_of(each, view, t, False, {}) for each in seen.cards]
     if view.proposal and view.proposal.who == hero and not view.trial:
         stage.proposal = ProposalCard(view.proposal)
