@@ -10,6 +10,7 @@ from tests.browser.gestures import (
     drop,
     fill,
     open_sheet,
+    other_action,
     play_to_the_end,
     press,
     real_dice,
@@ -84,7 +85,7 @@ def test_a_newcomers_evening_four_heroes_against_five(loi, phone, noc):
     noc.send(do="correct", who="Irena", initiative=20)
     while (active := noc.view()["active"]) != "Irena":
         noc.send(do="wait", who=active)
-    press(irena, "Se jeter au sol")
+    other_action(irena, "Se jeter au sol")
     press(loi.locator("#gauges"), "Annuler")
     expect(decision(irena, "Irena")).to_contain_text("Irena joue")
 

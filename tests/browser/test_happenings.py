@@ -61,6 +61,8 @@ def test_a_proposal_is_ruled_on_the_fiel_overflows_and_tension_lowers_the_next_r
     assert combatant(noc, "Garde")["sheet"]["in_hand"] is None
     assert noc.view()["active"] == "Milos"
 
+    if not loi.locator("[data-id=effects]").is_visible():
+        press(loi, "Offre suivante")
     press(loi.locator("[data-id=effects]"), "Choisir")
     tension = loi.locator("[name=effect][value=tension]")
     expect(tension).to_contain_text("Trauma +2 (5 en tout)")

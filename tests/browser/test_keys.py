@@ -84,7 +84,7 @@ def dice(keys, noc):
         with moving_on(page):
             throw()
         assert "Irena" in last_line(noc)
-        expect(page.locator("#stage .told .die, #journal .die").nth(2)).to_be_attached()
+        expect(page.locator("#stage .die, #journal .die").nth(2)).to_be_attached()
         keys.plays("z")
     press(page, "vrais dés")
     keys.hit("9")
