@@ -128,6 +128,9 @@ def play_to_the_end(page):
     for clicks in range(400):
         if page.locator("[data-id=summary]").count():
             return clicks
+        if page.locator("#slips [data-id=end]:not(:visible)").count():
+            press(page, "Offre suivante")
+            continue
         stage = page.locator("#slips, #stage")
         options = (stage.locator(wish).filter(visible=True).first for wish in wishes)
         with moving_on(page):
