@@ -9,7 +9,7 @@ import argparse
 import asyncio
 import json
 import time
-from contextlib import AsyncExitStack, ExitStack, closing
+from contextlib import AsyncExitStack, ExitStack, closing, suppress
 from dataclasses import asdict
 from pathlib import Path
 from random import Random
@@ -19,6 +19,7 @@ from tempfile import TemporaryDirectory
 import psutil
 from pydantic import TypeAdapter
 from websockets.asyncio.client import connect
+from websockets.exceptions import InvalidStatus
 
 from benchmarks.side_by_side import HERE, checked_out
 from noc_combat import Correct, Encounter, Fight
@@ -86,6 +87,13 @@ class Audience:
             headers = {"Authorization": f"Bearer {key}"}
             socket = connect(address, additional_headers=headers, proxy=None, max_size=None)
             self.sockets.append(await stack.enter_async_context(socket))
+        # The Loi's page has a second connection, woken at every command. Version 1.0 had none.
+        address = f"ws://127.0.0.1:{self.noc.port}/players/live"
+        headers = {"Authorization": f"Bearer {self.noc.secret}"}
+        with suppress(InvalidStatus):
+            await stack.enter_async_context(
+                connect(address, additional_headers=headers, proxy=None)
+            )
         await asyncio.sleep(1)
         await asyncio.gather(*map(last_message, self.sockets))
 
