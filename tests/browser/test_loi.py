@@ -204,7 +204,7 @@ def test_eight_tabs_in_one_browser_stay_live(loi, noc):
         open_screen(tab, noc, path)
     press(tabs[6], "Préparer")
     for tab in tabs:
-        expect(tab.locator("#roster [data-name=Irena]")).to_contain_text("Préparé")
+        expect(tab.locator("#roster [data-id=Irena]")).to_contain_text("Préparé")
 
 
 def test_an_english_browser_gets_english(device, noc):

@@ -77,6 +77,7 @@ def test_a_whole_table_plays_a_fight_through_every_mishap(loi, phone, device, no
     expect(shown(zoe, "journal")).to_contain_text("rate Milos")
 
     # Two players answer at once: both tap before either hears of the other.
+    zoe.locator("#tab-action").tap()
     press(zoe, "Autres cibles")
     attack(zoe, "Irena")
     press(irena, "Parer")

@@ -152,8 +152,11 @@ async def serve(
     who: Callable[[], Viewer | None],
     changes: Callable[[Viewer], str | None],
     takes: Callable[[str], bool] = lambda _: False,
+    *,
+    last: bool = False,
 ) -> None:
-    """A message that it `takes` may change what there is to send."""
+    """A message that it `takes` may change what there is to send. `last`, it lets the screens
+    that the same change woke go first."""
     waker, network = asyncio.Event(), network_of(socket)
 
     def hear(word: str) -> bool:
@@ -176,6 +179,8 @@ async def serve(
             if message := changes(viewer):
                 await socket.send_text(message)
             await waker.wait()
+            if last:
+                await asyncio.sleep(0)
         return KEY_REVOKED
 
     network.note_visit(socket)

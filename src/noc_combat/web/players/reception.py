@@ -29,7 +29,7 @@ async def live_players(socket: WebSocket, party: bool = False) -> None:
             "party": _version(campaign.party, campaign.state.lot) if party else "",
         }
 
-    await serve(socket, hub, lambda: identify(socket, ("loi",)), changed_regions(draw))
+    await serve(socket, hub, lambda: identify(socket, ("loi",)), changed_regions(draw), last=True)
 
 
 @router.post("/seats/answer", dependencies=LOI_ONLY)
