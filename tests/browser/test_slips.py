@@ -56,7 +56,7 @@ def test_a_double_click_plays_nothing_under_the_dialog(screen, noc, button, unde
 
 def test_a_double_click_presses_nothing_in_the_dialog_that_it_opens(screen):
     press(screen, "Menu")
-    press(screen.locator(".menu"), "Régler la table")
+    press(screen.locator(".menu"), "Garder la rencontre")
     second_click(screen, screen.locator("dialog [data-close]"))
     expect(screen.locator("dialog")).to_be_visible()
 
