@@ -55,7 +55,8 @@ def open_sheet(page, name):
     if not row.is_visible():
         page.locator("#roster .band").filter(has_text=name).locator(".unfold").click()
     row.click()
-    press(page.locator("#quick"), "Toute la fiche")
+    page.locator('#quick [data-dialog^="/dialogs/combatant"]').click()
+    settle(page)
 
 
 def shown(phone, region):

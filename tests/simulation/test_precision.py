@@ -23,7 +23,8 @@ def tally_of(wins, runs):
 
 def coverage(rate, precision=0.025):
     """Exactly: the chance of each count of wins, at each check, among runs not yet stopped."""
-    step = [comb(CHECK_EVERY, k) * rate**k * (1 - rate) ** (CHECK_EVERY - k) for k in range(101)]
+    n = CHECK_EVERY
+    step = [comb(n, k) * rate**k * (1 - rate) ** (n - k) for k in range(n + 1)]
     step = [(wins, chance) for wins, chance in enumerate(step) if chance > 1e-9]
     going, runs, covered = {0: 1.0}, 0, 0.0
     while going:
@@ -43,7 +44,7 @@ def coverage(rate, precision=0.025):
 
 def test_the_interval_covers_the_true_rate_despite_the_early_stop():
     found = [coverage(rate) for rate in (0.01, 0.055, 0.1, 0.2, 0.35, 0.5, 0.7, 0.85, 0.97)]
-    assert min(found) > 0.935 and max(found) < 0.97
+    assert min(found) > 0.935 and max(found) < 0.98
     assert sum(found) / len(found) == pytest.approx(0.95, abs=0.005)
 
 
@@ -64,11 +65,11 @@ def test_runs_is_still_the_most():
 
 def test_batches_that_end_out_of_order_are_added_in_theirs():
     job = Job(None, Settings(precision=0.025), range(10_000))
-    batches = [job.take(70) for _ in range(5)]
-    assert [each.stop for each in batches] == [70, 100, 170, 200, 270]
+    batches = [job.take(35) for _ in range(7)]
+    assert [each.stop for each in batches] == [35, 50, 85, 100, 135, 150, 185]
     for batch in reversed(batches):
         job.add(batch, tally_of(len(batch), len(batch)))
-    assert (job.done, job.tally["winner", "heroes"]) == (True, 200)
+    assert (job.done, job.tally["winner", "heroes"]) == (True, 150)
 
 
 def test_what_is_kept_does_not_grow_with_the_runs():

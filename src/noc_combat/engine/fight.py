@@ -35,6 +35,8 @@ from .refusal import Refusal
 from .rules import DEFAULT_RULES, Rules
 from .state import State
 
+_ONCE_FIELDS: tuple[str, ...] = ("turns", "attack_floor")
+
 
 @dataclass(slots=True, init=False)
 class Fight(State):
@@ -42,13 +44,10 @@ class Fight(State):
 
     def __init__(self, **fields: Any) -> None:
         """Version 1.0 had `turns` and `attack_floor` among the fields: they go to the rules."""
-        options = {key: fields.pop(key) for key in ("turns", "attack_floor") if key in fields}
+        options = {key: fields.pop(key) for key in _ONCE_FIELDS if key in fields}
         State.__init__(self, **fields)
         if options:
-            self.rules = self.rules.changed(options)
-            self.combatants = {name: each.copy() for name, each in self.combatants.items()}
-            for each in self.combatants.values():
-                each.follow(self.rules)
+            _adopt(self, self.rules.changed(options))
 
     @classmethod
     def prepare(cls, encounter: Encounter, rules: Rules = DEFAULT_RULES) -> Self:
@@ -114,6 +113,14 @@ class Fight(State):
 
 
 _shallow_copy: Callable[[Any], Any] = copier(Fight)
+
+
+def _adopt(state: State, rules: Rules) -> None:
+    """On copies of the combatants, which may be another fight's too."""
+    state.rules = rules
+    state.combatants = {name: each.copy() for name, each in state.combatants.items()}
+    for each in state.combatants.values():
+        each.follow(rules)
 
 
 def _setting(source: Setting) -> dict[str, Any]:

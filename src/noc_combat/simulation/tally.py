@@ -10,7 +10,7 @@ from ..engine.fight import Fight
 
 Tally = Counter[tuple[str, str | int]]
 """Whole numbers only, so that the order in which runs are added up changes nothing."""
-CHECK_EVERY = 100
+CHECK_EVERY = 50
 """Precision is checked at these counts alone, so that a seed stops at the same run anywhere."""
 RUNS_RANKED = 200
 """The first runs, among which the typical one and the bad one are picked."""

@@ -6,6 +6,7 @@ from typing import Literal
 
 from ..engine import aim
 from ..engine.combatants import (
+    Combatant,
     Point,
 )
 from ..engine.commands import Propose, Reaction
@@ -124,7 +125,7 @@ class Sight:
         self.history, self.viewer = history, viewer
         loi = viewer.is_loi
         self.fight = fight = history.fight if loi else _known(history, viewer.hero)
-        self.open_to = {n for n, each in fight.combatants.items() if loi or each.side == "hero"}
+        self.open_to = {n for n, each in fight.combatants.items() if _is_open(each, loi)}
         """Those whose sheet they may read."""
         self.owed = [each for each in fight.decisions() if each.who in self.open_to]
         self.awaited = awaited_unseen(history.fight, fight) or [each.who for each in self.owed]
@@ -170,9 +171,8 @@ def view_of(
     sight: Sight, decisions: list[DecisionView], t: Translator, picture: Picture | None
 ) -> FightView:
     history, viewer, fight, open_to = sight.history, sight.viewer, sight.fight, sight.open_to
-    loi, placed = viewer.is_loi, set(fight.order)
-    everyone = [fight.combatants[name] for name in fight.order]
-    everyone += [each for each in fight.combatants.values() if each.name not in placed]
+    loi = viewer.is_loi
+    shared = not loi and fight is _known_to_all(history, history.revision)
     view = FightView(
         name=fight.name,
         phase=fight.phase,
@@ -187,11 +187,7 @@ def view_of(
         rules=fight.rules,
         active=fight.active,
         waiting_for=sight.awaited,
-        combatants=[
-            kept_view(fight, each, each.name in open_to, loi)
-            for each in everyone
-            if each.name in open_to or not each.hidden
-        ],
+        combatants=list(_cast_for_all(history, history.revision)) if shared else _cast(fight, loi),
         attack=_attack_view(fight, open_to, loi or bool(decisions)),
         decisions=decisions,
         journal=journal(history, viewer, t, JOURNAL_LINES),
@@ -216,6 +212,22 @@ def view_of(
         view.can_undo, view.can_redo = bool(history.done), bool(history.undone)
         view.winner = fight.winner if fight.round else None
     return view
+
+
+def _cast(fight: Fight, loi: bool) -> list[CombatantView]:
+    """In the order of play, then those who have no place in it."""
+    everyone = ({name: fight.combatants[name] for name in fight.order} | fight.combatants).values()
+    shown = ((each, _is_open(each, loi)) for each in everyone)
+    return [kept_view(fight, each, read, loi) for each, read in shown if read or not each.hidden]
+
+
+@lru_cache(maxsize=2)
+def _cast_for_all(history: History, revision: int) -> list[CombatantView]:
+    return _cast(_known_to_all(history, revision), loi=False)
+
+
+def _is_open(each: Combatant, loi: bool) -> bool:
+    return loi or each.side == "hero"
 
 
 def _attack_view(fight: Fight, open_to: set[str], involved: bool) -> AttackView | None:

@@ -1,5 +1,6 @@
 """Templates, in each language."""
 
+import asyncio
 from collections import deque
 from collections.abc import Hashable
 from functools import cache, lru_cache, partial
@@ -18,6 +19,10 @@ from ..text.translator import Translator
 from ..views.gists import gist_of
 from . import assets, tags, widgets
 from .templating import PlainMessages, QuickEnvironment
+
+_LIVE_FOLDERS = ("journal/", "lineup/", "parts/", "regions/", "slips/", "tv/")
+_AFTER_FIRST_DRAWING, _BETWEEN_TWO = 0.1, 0.002
+"""Seconds."""
 
 
 @cache
@@ -53,6 +58,20 @@ def _environment(language: str) -> Environment:
     )
     environment.filters.update(command=_command_json)
     return environment
+
+
+@cache
+def compile_ahead(language: str) -> None:
+    """The live screens' templates, between other work: or else the first attack waits for them."""
+    environment, loop = _environment(language), asyncio.get_running_loop()
+    names = environment.list_templates(filter_func=lambda name: name.startswith(_LIVE_FOLDERS))
+
+    def compile_one() -> None:
+        if names:
+            environment.get_template(names.pop())
+            loop.call_later(_BETWEEN_TWO, compile_one)
+
+    loop.call_later(_AFTER_FIRST_DRAWING, compile_one)
 
 
 def render(template: str, t: Translator, /, **context: object) -> str:

@@ -16,6 +16,7 @@ from ...text.translator import Translator
 from ...views.viewer import GUEST, Viewer
 from ..api.inputs import Edition
 from ..context import held_key, identify, translator_of
+from ..rendering import compile_ahead
 from ..serving.network import network_of
 from .screens import REGIONS, TABS, Screen, regions
 
@@ -107,6 +108,7 @@ async def live_screen(socket: WebSocket, screen: str, tab: str = "") -> None:
         await socket.close(POLICY_VIOLATION)
         return
     hub, t = hub_of(socket), translator_of(socket)
+    compile_ahead(t.language)
     tabs = TABS if known == "player" else {}
     tab = tab if tab in tabs else ""
 

@@ -1,11 +1,11 @@
 quit-title = Quitter noc
-quit-about = La table se ferme pour tout le monde, téléphones et écran partagé compris. Tout est enregistré : au prochain lancement, vous reprendrez où vous en êtes.
+quit-about = La table se ferme pour tout le monde, téléphones et écran partagé compris. Tout est enregistré : au prochain lancement, vous reprendrez où vous en êtes.
 quit-confirm = Quitter
 quit-no = Rester
 closed-title = La table est fermée
 closed-loi = Tout est enregistré, vous pouvez fermer cet onglet. Pour reprendre, relancez noc.
-closed-others = La Loi a quitté noc. Tout est enregistré ; cet écran reviendra de lui-même quand elle rouvrira la table.
-serve-running = La table est déjà ouverte. Votre lien, à garder pour vous :
+closed-others = La Loi a quitté noc. Tout est enregistré ; cet écran reviendra de lui-même quand elle rouvrira la table.
+serve-running = La table est déjà ouverte. Votre lien, à garder pour vous :
 app-failed = noc n’a pas pu ouvrir la table
-app-crashed = Une erreur imprévue l’a arrêté. Ce qui était enregistré est intact. Extrayez de nouveau toute l’archive de noc, et vérifiez que l’antivirus n’en retire rien. Détail : { $error }
+app-crashed = Une erreur imprévue l’a arrêté. Ce qui était enregistré est intact. Extrayez de nouveau toute l’archive de noc, et vérifiez que l’antivirus n’en retire rien. Détail : { $error }
 app-no-browser = Ouvrez ce lien dans un navigateur

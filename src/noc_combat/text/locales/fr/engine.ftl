@@ -85,9 +85,9 @@ key-shots = Munitions
 key-loaded = Chargé
 key-spare = Réserve
 spare-shown = { $spare } en réserve
-refusal-no_spare = { $weapon } : { $who } n’a plus rien en réserve.
-refusal-spent = { $weapon } : { $who } a tout utilisé, réserve comprise.
-refusal-spare_needs_shots = { $weapon } : pour compter une réserve, donnez aussi ses munitions (1 pour ce qui se lance). Sinon, laissez la réserve vide.
+refusal-no_spare = { $weapon } : { $who } n’a plus rien en réserve.
+refusal-spent = { $weapon } : { $who } a tout utilisé, réserve comprise.
+refusal-spare_needs_shots = { $weapon } : pour compter une réserve, donnez aussi ses munitions (1 pour ce qui se lance). Sinon, laissez la réserve vide.
 key-ranged = À distance
 key-mastered = Maîtrisée
 key-natural = Naturelle
@@ -151,8 +151,8 @@ refusal-fight_over = Le combat est terminé.
 refusal-fiel_over_size = Le Fiel est à { $fiel }, mais une jauge de { $size } { $size ->
     [one] goutte
    *[other] gouttes
-    } va de 0 à { $most } : baissez le Fiel, ou agrandissez la jauge.
-refusal-initiative_by_level = À cette table, l’initiative vaut l’Instinct seul : elle ne prend ni dés ni réserves.
+    } va de 0 à { $most } : baissez le Fiel, ou agrandissez la jauge.
+refusal-initiative_by_level = À cette table, l’initiative vaut l’Instinct seul : elle ne prend ni dés ni réserves.
 refusal-main_spent = { $who } a déjà pris son action principale ce round.
 refusal-margin_known = La marge est déjà calculée : annulez le jet pour changer le modificateur.
 refusal-name_missing = Il faut un nom.
@@ -176,7 +176,7 @@ refusal-notes_too_long = Les notes tiennent en { $limit } caractères au plus.
 refusal-out_of_range = { $key } : de { $low } à { $high }, pas { $value }.
 refusal-out_of_reach = { $target } est à { $metres } m, et l’arme porte à { $most } m.
 refusal-parry_melee_only = On ne pare pas un tir.
-refusal-reaction_by_level = À cette table, une réaction vaut le niveau de Déplacement : elle ne prend ni dés ni Espoir.
+refusal-reaction_by_level = À cette table, une réaction vaut le niveau de Déplacement : elle ne prend ni dés ni Espoir.
 refusal-rename_during_attack = Finissez ou annulez l’action en cours avant de renommer quelqu’un.
 refusal-self_target = { $who } ne peut pas se prendre pour cible.
 refusal-spread_needs_multiple = { $weapon } n’a pas le trait Multiple : pas d’Étendue.
@@ -235,7 +235,7 @@ news-drops_cancelled = { $who } annule { $value } { $value ->
     } de Fiel avec sa Singularité.
 news-fiel_up = { $who } a fait un 1 : le Fiel monte à { $value }.
 news-fiel_down = { $who } a fait un 1 : le Fiel descend à { $value }.
-news-fiel_empty = { $who } a fait un 1 et le Fiel est vide : un héros gagne une Singularité.
+news-fiel_empty = { $who } a fait un 1 et le Fiel est vide : un héros gagne une Singularité.
 news-menace = Le Fiel déborde ! La Menace passe à { $value } : la Loi raconte { $value } { $value ->
     [one] effet
    *[other] effets
@@ -304,7 +304,7 @@ refusal-name_unprintable = Un nom tient sur une ligne, sans caractère invisible
 refusal-not_in_armoury = L’armurerie n’a pas d’arme nommée « { $name } ».
 refusal-not_begun = Le combat n’a pas encore commencé.
 refusal-unknown_word = « { $word } » n’existe pas ici. Au choix : { $known }.
-told-automated = La Loi laisse jouer { $who } : tactique { $changes }.
+told-automated = La Loi laisse jouer { $who } : tactique { $changes }.
 told-by-hand = La Loi prend la main sur { $who }.
 told-gifts-at-once = Les Singularités sont désormais données d’office.
 told-gifts-by-hand = La Loi choisit désormais qui reçoit les Singularités.

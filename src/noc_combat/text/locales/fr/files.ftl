@@ -18,14 +18,14 @@ file-unreadable = Ce fichier ne peut pas être lu.
 file-empty = Ce fichier est vide.
 file-nobody = Ce fichier ne contient aucun combattant.
 file-not-text = Ce n’est ni un fichier de combat (YAML, JSON), ni un tableur (xlsx, ods, xls, CSV), ni un export de Foundry.
-file-is-backup = C’est une sauvegarde, ou une autre base de données. Une sauvegarde s’ouvre à l’accueil, avec « Restaurer une sauvegarde ».
-file-is-pdf = C’est un PDF, et la table n’en lit pas : recopiez les fiches dans le modèle de tableur.
-file-is-document = C’est un document de traitement de texte ou une présentation : recopiez les fiches dans le modèle de tableur.
-file-is-archive = C’est une archive : décompressez-la, puis choisissez les fichiers qu’elle contient.
-file-is-journal = C’est un journal ou un autre texte en Markdown, fait pour être lu. Le fichier qui se réimporte vient de « Exporter le combat ».
-file-is-nedb = C’est une base de données de Foundry (NeDB). Dans Foundry, faites un clic droit sur chaque acteur ou arme, puis « Exporter les données ».
+file-is-backup = C’est une sauvegarde, ou une autre base de données. Une sauvegarde s’ouvre à l’accueil, avec « Restaurer une sauvegarde ».
+file-is-pdf = C’est un PDF, et la table n’en lit pas : recopiez les fiches dans le modèle de tableur.
+file-is-document = C’est un document de traitement de texte ou une présentation : recopiez les fiches dans le modèle de tableur.
+file-is-archive = C’est une archive : décompressez-la, puis choisissez les fichiers qu’elle contient.
+file-is-journal = C’est un journal ou un autre texte en Markdown, fait pour être lu. Le fichier qui se réimporte vient de « Exporter le combat ».
+file-is-nedb = C’est une base de données de Foundry (NeDB). Dans Foundry, faites un clic droit sur chaque acteur ou arme, puis « Exporter les données ».
 file-is-markup = C’est une page web ou un document XML. Si c’est un tableau, ouvrez-le dans un tableur et enregistrez-le en xlsx ou en ods.
-file-is-text = Malgré son nom, ce fichier est du texte et non un classeur, et il n’a pas de colonnes « Nom » et « Camp ». Ouvrez-le dans un tableur et enregistrez-le en xlsx ou en ods.
+file-is-text = Malgré son nom, ce fichier est du texte et non un classeur, et il n’a pas de colonnes « Nom » et « Camp ». Ouvrez-le dans un tableur et enregistrez-le en xlsx ou en ods.
 file-not-a-fight = Un fichier de combat contient une ligne « combattants: », suivie de leur liste.
 file-bad-encoding = Des caractères sont illisibles : enregistrez le fichier en UTF-8.
 file-control-character = Il y a ici un caractère de contrôle invisible : retapez ce texte.
@@ -90,7 +90,7 @@ file-set-before = { $key } : la valeur d’un fichier précédent est gardée.
 
 file-unknown-step = Étape inconnue.
 file-unknown-reaction = Réaction inconnue.
-file-initiative-first = L’initiative est la première étape, ou ne suit que ce que la Loi fait avant le combat : jets, points infligés, marques, Fiel.
+file-initiative-first = L’initiative est la première étape, ou ne suit que ce que la Loi fait avant le combat : jets, points infligés, marques, Fiel.
 file-pending-with-answers = Une étape « en cours » ne donne ni dés ni réaction : ils viennent aux étapes suivantes.
 file-not-held = { $who } n’a pas de contrainte à forcer ici : retirez « lutte ».
 file-not-quantum = Cette arme n’a pas le trait Quantique : retirez « quantique ».
@@ -104,14 +104,14 @@ file-unused-after-struggle = La lutte est perdue : ce qui était prévu pour l�
 
 ## Spreadsheets
 
-file-other-workbook = Ce format (Numbers, Pages, xlsb) n’est pas lu : exportez le tableau en xlsx ou en CSV.
-file-password = Ce classeur a un mot de passe : enregistrez-en une copie qui n’en a pas.
+file-other-workbook = Ce format (Numbers, Pages, xlsb) n’est pas lu : exportez le tableau en xlsx ou en CSV.
+file-password = Ce classeur a un mot de passe : enregistrez-en une copie qui n’en a pas.
 file-bad-workbook = Ce n’est pas un classeur lisible : enregistrez-le de nouveau en xlsx ou en CSV.
 file-no-headings = Il manque la ligne des titres de colonnes, avec au moins « Nom » et « Camp », puis un combattant par ligne.
 file-no-column = Il manque la colonne « { $key } ».
 file-column-twice = La colonne « { $value } » est en double : n’en gardez qu’une.
 file-unknown-column = La colonne « { $value } » est inconnue et n’est pas lue.
-file-marks-column = La colonne « { $value } » n’est pas lue : les marques se posent pendant le combat, ou dans un fichier de combat.
+file-marks-column = La colonne « { $value } » n’est pas lue : les marques se posent pendant le combat, ou dans un fichier de combat.
 file-no-heading = Cette colonne n’a pas de titre : « { $value } » n’est pas lu.
 file-totals-ignored = La ligne « { $value } » est prise pour une ligne de totaux, et n’est pas lue.
 file-other-maximum = « { $value } » ne correspond pas au maximum de cette jauge, qui est { $most }.
@@ -127,7 +127,7 @@ file-unknown-owner = Aucun combattant ne s’appelle « { $value } » : ses a
 
 ## Foundry
 
-file-not-an-actor = Un export Foundry de type « { $value } » n’est pas lu : exportez un personnage, un rouage, une créature ou une arme.
+file-not-an-actor = Un export Foundry de type « { $value } » n’est pas lu : exportez un personnage, un rouage, une créature ou une arme.
 file-other-system = Cet acteur Foundry n’a pas de Talents : il ne vient pas du système NOC.
 file-score-missing = { $key } manque dans l’export : { $value } est retenu.
 file-no-archetype = Ce héros n’a pas d’archétype : vérifiez son Action et ses Talents.

@@ -87,4 +87,4 @@ entrance-grouped = En groupe
 # Help
 
 keys-rouages = Laisser jouer les Rouages tout seuls, les arrêter, ou les faire continuer
-pilot-interrupted = Série interrompue : rien n’est perdu, mais les Rouages attendent que vous les relanciez.
+pilot-interrupted = Série interrompue : rien n’est perdu, mais les Rouages attendent que vous les relanciez.

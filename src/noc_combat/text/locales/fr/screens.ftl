@@ -65,7 +65,7 @@ winner-heroes = Plus aucun ennemi debout
 winner-enemies = Plus aucun héros debout
 winner-nobody = Plus personne debout
 preparation-empty = Ajoutez les héros et leurs adversaires. Les joueurs ne voient rien des Rouages tant que le combat n’a pas commencé.
-preparation-about = Cliquez sur un nom pour corriger sa fiche. « Jauger » mesure le danger du combat, et peut l’ajuster.
+preparation-about = Cliquez sur un nom pour corriger sa fiche. « Jauger » mesure le danger du combat, et peut l’ajuster.
 begin = Commencer le combat
 initiative-about = Un jet d’Instinct chacun. Cliquez sur un nom pour choisir ses dés ou saisir de vrais dés.
 initiative-rouages = Lancer pour { $count ->
@@ -259,7 +259,7 @@ shocked-about = { $shocked_at } { $shocked_at ->
 crippled-about = { $crippled_at } { $crippled_at ->
     [one] blessure
    *[other] blessures
-    } ou plus : un dé de moins, et tous les Talents baissent de 1
+    } ou plus : un dé de moins, et tous les Talents baissent de 1
 undone-more = { $first } (et { $count ->
     [one] 1 autre changement
    *[other] { $count } autres changements

@@ -54,7 +54,7 @@ withdrawn-fled = En fuite
 
 group-talents = Autres Domaines et Talents
 group-gauges = Autres jauges, fatigue, séquelles, retrait
-scars-about = Les points d’une jauge qu’aucun soin n’efface : jamais plus qu’elle n’en compte.
+scars-about = Les points d’une jauge qu’aucun soin n’efface : jamais plus qu’elle n’en compte.
 
 ## On the screens
 

@@ -2,7 +2,7 @@
 
 date-pattern = %d/%m/%Y %H:%M
 date-pattern-seconds = %d/%m/%Y %H:%M:%S
-serve-backups = La table a gardé des sauvegardes dans { $path }, la dernière le { $date }. Elles sont proposées à l’accueil, sous « Restaurer une sauvegarde ».
+serve-backups = La table a gardé des sauvegardes dans { $path }, la dernière le { $date }. Elles sont proposées à l’accueil, sous « Restaurer une sauvegarde ».
 home-backup-failed = La dernière sauvegarde automatique a échoué.
 
 restore-kept = Sauvegardes gardées par la table
@@ -25,7 +25,7 @@ bin-erases-items = { $count ->
 bin-backups-stay = Les sauvegardes déjà faites ne changent pas.
 bin-confirm = Effacer pour de bon
 bin-emptied = La corbeille est vide.
-bin-emptied-room-kept = La corbeille est vide. Le fichier des données n’a pas pu être réduit : la place libérée servira aux prochains combats.
+bin-emptied-room-kept = La corbeille est vide. Le fichier des données n’a pas pu être réduit : la place libérée servira aux prochains combats.
 
 export-encounter-omits = Ce fichier ne contient ni l’image de fond, ni les portraits, ni le reste de la campagne et de la bibliothèque.
 export-without-picture = Le combat s’exporte avec ses murs, mais sans son image. Pour la donner aussi, gardez la rencontre en bibliothèque et exportez-la.
@@ -33,13 +33,13 @@ export-fight-omits = Ce fichier ne contient ni l’image de fond, ni les portrai
 export-journal-omits = Ce journal est celui de la Loi, secrets compris. Il ne contient ni les étapes annulées, ni les fiches, ni la carte, et ne se réimporte pas.
 export-too-long = Attention : ce combat est trop long pour un script. Ce fichier donne les fiches et la table telles qu’elles sont, sans l’initiative ni ce qui s’est passé.
 refusal-export_too_large = Ce fichier serait trop gros pour être réimporté : faites plutôt une sauvegarde, depuis l’accueil.
-export-unknown = Attention : ce script s’arrête avant la fin du combat (round { $round }). Cette version de noc ne sait pas écrire la commande « { $command } », ni ce qui la suit.
-export-unreadable = Attention : ce script s’arrête avant la fin du combat (round { $round }). Une étape enregistrée est illisible : ni elle ni la suite ne sont écrites.
+export-unknown = Attention : ce script s’arrête avant la fin du combat (round { $round }). Cette version de noc ne sait pas écrire la commande « { $command } », ni ce qui la suit.
+export-unreadable = Attention : ce script s’arrête avant la fin du combat (round { $round }). Une étape enregistrée est illisible : ni elle ni la suite ne sont écrites.
 
-refusal-backup_damaged = Cette sauvegarde est abîmée ou incomplète : son contenu n’est plus celui que noc a écrit. Rien n’a changé. Essayez une autre copie.
-refusal-copy_gone = Cette sauvegarde n’est plus dans le dossier des données. Rouvrez « Restaurer une sauvegarde » pour en choisir une autre.
-refusal-restoring = La Loi restaure une sauvegarde : rien ne peut changer pendant quelques instants.
-refusal-data_gone = Plus rien ne s’enregistre : { $path } a été supprimé, déplacé ou remplacé. Ne fermez pas noc ! À l’accueil, la Loi doit d’abord « Télécharger une sauvegarde », puis relancer noc et la restaurer.
-refusal-data_overwritten = Plus rien ne s’enregistre : un autre programme a écrit dans { $path }. La Loi doit relancer noc. S’il manque quelque chose, les sauvegardes automatiques sont à l’accueil, sous « Restaurer une sauvegarde ».
+refusal-backup_damaged = Cette sauvegarde est abîmée ou incomplète : son contenu n’est plus celui que noc a écrit. Rien n’a changé. Essayez une autre copie.
+refusal-copy_gone = Cette sauvegarde n’est plus dans le dossier des données. Rouvrez « Restaurer une sauvegarde » pour en choisir une autre.
+refusal-restoring = La Loi restaure une sauvegarde : rien ne peut changer pendant quelques instants.
+refusal-data_gone = Plus rien ne s’enregistre : { $path } a été supprimé, déplacé ou remplacé. Ne fermez pas noc ! À l’accueil, la Loi doit d’abord « Télécharger une sauvegarde », puis relancer noc et la restaurer.
+refusal-data_overwritten = Plus rien ne s’enregistre : un autre programme a écrit dans { $path }. La Loi doit relancer noc. S’il manque quelque chose, les sauvegardes automatiques sont à l’accueil, sous « Restaurer une sauvegarde ».
 refusal-no_backup_before_upgrade = Cette version de noc doit convertir vos données, mais n’a pas pu les sauvegarder d’abord dans { $path }. Elles n’ont pas été modifiées. Libérez de la place ou vérifiez les droits de ce dossier, puis relancez noc.
-refusal-no_temporary_folder = Impossible d’écrire un fichier temporaire : le disque est sans doute plein. Rien n’a changé ; libérez de la place, puis recommencez.
+refusal-no_temporary_folder = Impossible d’écrire un fichier temporaire : le disque est sans doute plein. Rien n’a changé ; libérez de la place, puis recommencez.

@@ -3,7 +3,7 @@
 serve-link = La table est ouverte. Votre lien, à garder pour vous :
 serve-data = Tout s’enregistre dans { $path }
 serve-lan = Les téléphones du réseau local peuvent la rejoindre : bouton « Joueurs ».
-serve-local = Pour inviter des téléphones : bouton « Joueurs », dans la page.
+serve-local = Pour inviter des téléphones : bouton « Joueurs », dans la page.
 serve-stop = Laissez cette fenêtre ouverte ; Ctrl+C ferme la table.
 untitled = Combat sans nom
 
@@ -39,7 +39,7 @@ refusal-too_large = C’est trop lourd : { $megabytes } Mo au plus.
 refusal-not_a_number = { $key } : « { $value } » n’est pas un nombre valable.
 refusal-no_file = Choisissez d’abord un fichier.
 refusal-not_a_picture = { $file } n’est pas une image PNG, JPEG, GIF ou WebP.
-refusal-heic_picture = { $file } est une image HEIC ou AVIF. Ouvrez-la et exportez-la en JPEG, ou faites-en une capture d’écran. Sur un iPhone, Réglages › Appareil photo › Formats › « Le plus compatible » donne des JPEG.
+refusal-heic_picture = { $file } est une image HEIC ou AVIF. Ouvrez-la et exportez-la en JPEG, ou faites-en une capture d’écran. Sur un iPhone, Réglages › Appareil photo › Formats › « Le plus compatible » donne des JPEG.
 refusal-damaged_picture = L’image { $file } est abîmée ou incomplète. Copiez-la ou enregistrez-la de nouveau.
 refusal-too_many_pixels = L’image { $file } est trop grande. Réduisez-la à moins de { $millions } millions de pixels.
 refusal-import_expired = Cet aperçu n’est plus en mémoire : déposez à nouveau les fichiers.
