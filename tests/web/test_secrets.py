@@ -36,6 +36,7 @@ from noc_combat.web.fight.screens import regions
 from tests.generators import random_command, random_encounter
 from tests.seated import enemy, hero, open_fight, play
 from tests.web.drawn import drawn, words
+from tests.web.watching import next_message
 
 REVOLVER = {"weapons": [stock_weapon("Revolver")], "in_hand": "Revolver"}
 IRENA = hero("Irena", instinct=5, combat=3, position=(0, 0), **REVOLVER)
@@ -72,7 +73,7 @@ def everything_sent(folder, guard, lurker, wounds=2):
                 sent.append(client.get(path).raise_for_status().text)
             for path in ("/live/player", "/live/shared", "/api/v1/live"):
                 with client.websocket_connect(f"ws://127.0.0.1{path}") as socket:
-                    sent.append(socket.receive_text())
+                    sent.append(next_message(socket))
             for command in (
                 {"do": "attack", "who": "Irena", "target": "Ombre"},
                 {"do": "attack", "who": "Irena", "target": "Garde", "weapon": "Mains nues"},

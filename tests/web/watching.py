@@ -1,5 +1,6 @@
 """A table at which all that a player and the shared screen can fetch is written down."""
 
+import json
 import re
 import shutil
 from contextlib import closing
@@ -15,6 +16,11 @@ PAGES = ("/play", "/screen", "/seats", "/api/v1/fight?edition=2", "/api/v1/seats
 SOCKETS = ("/live/player", "/live/shared", "/api/v1/live")
 
 
+def next_message(socket):
+    """With its accents as letters, so that a search for a secret would find it."""
+    return json.dumps(socket.receive_json(), ensure_ascii=False)
+
+
 class Watched:
     """`probes` are paths to get and commands to be refused, each time that the player looks."""
 
@@ -28,7 +34,7 @@ class Watched:
         pages = [get(path).raise_for_status().text for path in PAGES]
         for path in SOCKETS:
             with self.client.websocket_connect(f"ws://127.0.0.1{path}") as socket:
-                pages.append(socket.receive_text())
+                pages.append(next_message(socket))
         self.sent += pages
         for path in sorted(set(re.findall(r"/picture/\w+", "".join(pages)))):
             picture = get(path).raise_for_status()

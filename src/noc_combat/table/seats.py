@@ -18,6 +18,10 @@ def new_token() -> str:
     return secrets.token_urlsafe(24)
 
 
+def _same(key: str, token: str) -> bool:
+    return token.isascii() and secrets.compare_digest(key, token)
+
+
 class Seats:
     """Those of one campaign. A seat goes by its hero's name, and follows it when it changes."""
 
@@ -56,24 +60,20 @@ class Seats:
         self._database.set("key:screens", new_token())
 
     def is_invitation(self, token: str) -> bool:
-        return token.isascii() and secrets.compare_digest(token.lower(), self.invitation)
+        return _same(self.invitation, token.lower())
 
     def is_screen_key(self, token: str) -> bool:
-        return token.isascii() and secrets.compare_digest(token, self.screen_key)
+        return _same(self.screen_key, token)
 
     def identify(self, token: str) -> Viewer | None:
-        if not token.isascii():
-            return None
-        if secrets.compare_digest(token, self.secret):
+        if _same(self.secret, token):
             return LOI
         if hero := self.hero_of(token):
             return Viewer("player", hero)
         return GUEST if self.is_invitation(token) or self.is_screen_key(token) else None
 
     def hero_of(self, token: str) -> str | None:
-        query = "SELECT hero FROM seats WHERE token = ? AND campaign = ?"
-        found = self._database.recall(query, token, self.campaign)
-        return str(found[0][0]) if found else None
+        return next((hero for key, hero in self._all() if _same(key, token)), None)
 
     def is_seated_elsewhere(self, token: str) -> bool:
         """In another campaign."""
@@ -81,8 +81,11 @@ class Seats:
         return bool(self._database.value(query, token, self.campaign))
 
     def taken(self) -> list[str]:
-        query = "SELECT hero FROM seats WHERE campaign = ? ORDER BY hero"
-        return [hero for (hero,) in self._database.rows(query, self.campaign)]
+        return [hero for _, hero in self._all()]
+
+    def _all(self) -> list[tuple[str, str]]:
+        query = "SELECT token, hero FROM seats WHERE campaign = ? ORDER BY hero"
+        return self._database.recall(query, self.campaign)
 
     def add(self, hero: str) -> str:
         """Returns the seat's token."""

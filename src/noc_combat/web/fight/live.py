@@ -1,6 +1,7 @@
 """The live connection. It only pushes: commands come by HTTP, where they can be retried."""
 
 import asyncio
+import json
 import time
 from collections import Counter
 from collections.abc import Callable, Iterator
@@ -130,7 +131,7 @@ def changed_regions(draw: Callable[[Viewer], dict[str, str]]) -> Callable[[Viewe
     def changes(viewer: Viewer) -> str | None:
         changed = {name: html for name, html in draw(viewer).items() if sent.get(name) != html}
         sent.update(changed)
-        return to_json(changed).decode() if changed else None
+        return json.dumps(changed) if changed else None  # ASCII: the quickest to send
 
     return changes
 
