@@ -46,7 +46,7 @@ def test_schemathesis_finds_no_crash_and_no_refusal_changes_anything(noc, path, 
     def attempt(case):
         before = noc.view()
         response = case.call(base_url=noc.url, headers={"Authorization": f"Bearer {noc.secret}"})
-        assert response.status_code < 500
+        assert response.status_code < 500, (response.text, case.body)
         operation.validate_response(response)
         if response.status_code >= 400:
             assert noc.view() == before
@@ -115,4 +115,12 @@ def test_no_form_crashes_on_nonsense(table, loi):
             url = re.sub(r"\{\w+\}", random.choice(["1", "9", "99999", "x"]), path)
             query = {key: value for key, value in form.items() if random.random() < 0.3}
             response = loi.request(method, url, params=query, data=form)
-            assert response.status_code < 500
+            assert response.status_code < 500, (response.text, case.body)
+
+
+def test_an_empty_id_is_no_id(loi, table):
+    loi.post("/fights/example").raise_for_status()
+    for _ in range(2):
+        body = {"id": "", "command": {"do": "fiel", "drops": 1}}
+        loi.post("/api/v1/commands", json=body).raise_for_status()
+    assert table.fight.fiel == 2

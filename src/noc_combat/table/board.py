@@ -85,7 +85,8 @@ class Board(ABC):
     def submit(self, viewer: Viewer, request: Request) -> None:
         permissions.check_sender(viewer, request)
         history, command = self.history, request.command
-        key = request.id and json.dumps([history.id, viewer.hero, request.ticket, request.id])
+        named = [history.id, viewer.hero, request.ticket, request.id]
+        key = json.dumps(named) if request.id else None
         if key and fights.was_played(self.database, key):
             return
         permissions.check_ticket(history, request)
