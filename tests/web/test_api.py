@@ -115,7 +115,7 @@ def test_no_form_crashes_on_nonsense(table, loi):
             url = re.sub(r"\{\w+\}", random.choice(["1", "9", "99999", "x"]), path)
             query = {key: value for key, value in form.items() if random.random() < 0.3}
             response = loi.request(method, url, params=query, data=form)
-            assert response.status_code < 500, (response.text, case.body)
+            assert response.status_code < 500
 
 
 def test_an_empty_id_is_no_id(loi, table):

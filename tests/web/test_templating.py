@@ -10,6 +10,7 @@ SOURCE = """
 {% macro bold(x, class="") %}
 <b class="{{ class }}">{{ x }}{{ caller() if caller }}</b>
 {% endmacro %}
+{% macro twice(x) %}{{ x }}{{ x }}{% endmacro %}{{ twice(value) }} {{ twice(*[value]) }}
 {% set kept %}{{ value }}{% endset %}
 {{ {"a": {"b": value}}.a.b }} {{ (1).real.imag + (2).real }} {{ {"a": 1}.keys()|list }}
 {{ t('key') }} {{ value }} {{ kept }} {{ bold(value, class=value) }} {{ value ~ "<" }}

@@ -18,7 +18,7 @@ from ..text.sheets import condition_text, values_text
 from ..text.translator import Translator
 from ..views.gists import gist_of
 from . import assets, tags, widgets
-from .templating import PlainMessages, QuickEnvironment
+from .templating import PlainMessages, QuickEnvironment, as_markup
 
 _LIVE_FOLDERS = ("journal/", "lineup/", "parts/", "regions/", "slips/", "tv/")
 _AFTER_FIRST_DRAWING, _BETWEEN_TWO = 0.1, 0.002
@@ -85,7 +85,7 @@ def fragment(t: Translator, template: str, slot: Hashable = None, /, **context: 
     for known, html in recent:
         if known == context:
             return html
-    recent.appendleft((context, html := Markup(render(template, t, **context))))
+    recent.appendleft((context, html := as_markup(render(template, t, **context))))
     return html
 
 

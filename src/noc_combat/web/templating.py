@@ -1,14 +1,16 @@
 """Jinja, set to do once what it would otherwise do at every render."""
 
 import re
-from collections.abc import MutableMapping
-from functools import lru_cache
+from collections.abc import Callable, MutableMapping
+from functools import lru_cache, partial
 from keyword import iskeyword
 from typing import Any
 
-from jinja2 import Environment, nodes
+from jinja2 import Environment, nodes, pass_eval_context
 from jinja2.compiler import CodeGenerator, Frame
 from jinja2.ext import Extension
+from jinja2.nodes import EvalContext
+from jinja2.runtime import Macro
 from markupsafe import Markup, escape
 
 _PLAIN_MESSAGE = re.compile(r"\{\{ t\('([\w-]+)'\) \}\}")
@@ -27,6 +29,25 @@ def escaped(value: object) -> str:
     return str(value) if type(value) is int else escape(value)
 
 
+as_markup: Callable[[str], Markup] = partial(str.__new__, Markup)
+"""For what a template has printed."""
+
+
+class QuickMacro(Macro):
+    """Most calls give every argument in order, and leave Jinja nothing to sort out."""
+
+    def __init__(self, environment: Environment, body: Callable[..., str], *rest: Any) -> None:
+        super().__init__(environment, body, *rest)
+        plain = not (self.catch_kwargs or self.catch_varargs or self.caller)
+        self._body, self._count = body, len(self.arguments) if plain and self.arguments else -1
+
+    @pass_eval_context
+    def __call__(self, *args: Any, **kwargs: Any) -> str:
+        if len(args) == self._count and not kwargs and type(args[0]) is not EvalContext:
+            return as_markup(self._body(*args))
+        return super().__call__(*args, **kwargs)
+
+
 class PlainMessages(Extension):
     """A message without arguments becomes the template's own text."""
 
@@ -38,7 +59,7 @@ class PlainMessages(Extension):
 class _Compiler(CodeGenerator):
     def visit_Template(self, node: nodes.Template, frame: Frame | None = None) -> None:
         super().visit_Template(node, frame)
-        self.writeline(f"from {__name__} import escaped as escape")
+        self.writeline(f"from {__name__} import QuickMacro as Macro, escaped as escape")
 
     def visit_Getattr(self, node: nodes.Getattr, frame: Frame) -> None:
         """Python reads the attribute itself, so a missing one raises at once. A dict is Jinja's."""
