@@ -5,7 +5,6 @@ from math import dist
 from random import Random
 
 import pytest
-from shapely import LineString, Point, box
 
 from noc_combat.engine import doors, geometry
 from noc_combat.engine.encounter import Setting
@@ -13,9 +12,11 @@ from noc_combat.engine.plan import ways
 from noc_combat.engine.walls import Wall
 from tests.plans import building, obstacles, pillars, scattered
 
+shapely = pytest.importorskip("shapely")
+
 
 def line(a, b):
-    return Point(a) if a == b else LineString([a, b])
+    return shapely.Point(a) if a == b else shapely.LineString([a, b])
 
 
 @pytest.mark.parametrize("seed", range(30))
@@ -47,9 +48,11 @@ def test_a_line_on_the_extension_of_a_slanted_wall_is_clear():
 def shortest_by_shapely(solid, start, goal, thickness):
     """Dijkstra over every vertex of the thickened walls."""
     blocked = solid.buffer(thickness * 0.9, quad_segs=2)
-    free = box(-99, -99, 99, 99).difference(solid.buffer(thickness, quad_segs=2))
-    room = next(each for each in getattr(free, "geoms", [free]) if each.intersects(Point(start)))
-    if not room.intersects(Point(goal)):
+    free = shapely.box(-99, -99, 99, 99).difference(solid.buffer(thickness, quad_segs=2))
+    room = next(
+        each for each in getattr(free, "geoms", [free]) if each.intersects(shapely.Point(start))
+    )
+    if not room.intersects(shapely.Point(goal)):
         return None
     spots = {goal, *(each for ring in (room.exterior, *room.interiors) for each in ring.coords)}
     waiting, done = [(0, 0, start, start)], set()
@@ -71,16 +74,16 @@ def test_ways_agree_with_shapely(seed):
     setting, solid = Setting(walls=walls), obstacles(walls)
     for _ in range(5):
         start, goal = ((random.uniform(-1, 13), random.uniform(-1, 11)) for _ in "ab")
-        if min(solid.distance(Point(start)), solid.distance(Point(goal))) < 0.02:
+        if min(solid.distance(shapely.Point(start)), solid.distance(shapely.Point(goal))) < 0.02:
             continue
         way = geometry.route(setting, start, goal)
         expected = shortest_by_shapely(solid, start, goal, 0.002)
         assert (way is None) == (expected is None)
         if way:
             assert (way.points[0], way.points[-1]) == (start, goal)
-            assert not solid.intersects(LineString(way.points))
+            assert not solid.intersects(shapely.LineString(way.points))
             assert way.metres == pytest.approx(expected, abs=0.05)
-            assert LineString(way.points).length == pytest.approx(way.metres, abs=0.1)
+            assert shapely.LineString(way.points).length == pytest.approx(way.metres, abs=0.1)
             assert geometry.route(setting, start, goal, way.metres) == way
             assert geometry.route(setting, start, goal, way.metres - 0.01) is None
 

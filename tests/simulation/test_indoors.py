@@ -5,7 +5,6 @@ from contextlib import suppress
 from random import Random
 
 import pytest
-from shapely import LineString, Point
 
 from noc_combat import (
     Act,
@@ -28,6 +27,8 @@ from noc_combat.simulation.starting_fight import stage
 from noc_combat.tactics.choosing import TACTICS, choose
 from tests.generators import random_command
 from tests.plans import building, obstacles, scattered, spot_in
+
+shapely = pytest.importorskip("shapely")
 
 ARMS = ("Revolver", "Hache", "Couteau", "Grenade")
 
@@ -56,7 +57,7 @@ def play_watched(fight, command):
         return events
 
     def crosses(what, *points):
-        shape = LineString(points) if len(set(points)) > 1 else Point(points[0])
+        shape = shapely.LineString(points) if len(set(points)) > 1 else shapely.Point(points[0])
         return what.intersects(shape)
 
     if isinstance(command, Attack) and command.distance is None:

@@ -6,7 +6,6 @@ from random import Random
 
 import pytest
 from PIL import Image
-from shapely import LineString, MultiLineString, box, union_all
 
 from noc_combat import CorrectTable, Encounter, Fight, Refusal, Veil, Wall, Zone
 from noc_combat.files.fights.writing import encounter_file
@@ -18,23 +17,27 @@ from noc_combat.views.veiling import unveiled_walls, unveiled_zones
 from tests.house import BEYOND, OFFICE, house, irena
 from tests.seated import open_fight, play
 
+shapely = pytest.importorskip("shapely")
+
 
 def area_of(each):
-    return box(each.x, each.y, each.x + each.width, each.y + each.height)
+    return shapely.box(each.x, each.y, each.x + each.width, each.y + each.height)
 
 
 @pytest.mark.parametrize("seed", range(20))
 def test_what_is_left_agrees_with_shapely(seed):
     draw = Random(seed).uniform
     veils = tuple(Veil(draw(0, 15), draw(0, 15), draw(1, 9), draw(1, 9)) for _ in range(4))
-    covered = union_all([area_of(each) for each in veils])
+    covered = shapely.union_all([area_of(each) for each in veils])
     wall = Wall(tuple((draw(0, 20), draw(0, 20)) for _ in range(6)))
-    left = MultiLineString([each.points for each in unveiled_walls((wall,), veils)])
-    expected = sum(LineString(each).difference(covered).length for each in pairwise(wall.points))
+    left = shapely.MultiLineString([each.points for each in unveiled_walls((wall,), veils)])
+    expected = sum(
+        shapely.LineString(each).difference(covered).length for each in pairwise(wall.points)
+    )
     assert left.length == pytest.approx(expected, abs=1e-4)
     assert left.intersection(covered).length < 1e-4
     zone = Zone(draw(0, 8), draw(0, 8), draw(5, 12), draw(5, 12), 2)
-    parts = union_all([area_of(each) for each in unveiled_zones((zone,), veils)])
+    parts = shapely.union_all([area_of(each) for each in unveiled_zones((zone,), veils)])
     assert parts.symmetric_difference(area_of(zone).difference(covered)).area < 1e-3
 
 
