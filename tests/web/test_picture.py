@@ -7,6 +7,7 @@ import pytest
 from noc_combat.engine.commands import CorrectTable
 from noc_combat.engine.encounter import Encounter, Zone
 from noc_combat.engine.limits import MAX_METRES
+from noc_combat.engine.veils import Veil
 from noc_combat.files.contents import Backdrop
 from noc_combat.files.examples import PICTURES
 from noc_combat.files.fights.replaying import replay
@@ -14,6 +15,7 @@ from noc_combat.files.pictures import MAP_PIXELS, prepared
 from noc_combat.files.reading import read_bytes
 from noc_combat.store import fights
 from noc_combat.table import backdrop, starting
+from noc_combat.table.keeping import encounter_of
 from noc_combat.table.requests import Request, Travel
 from noc_combat.table.table import Table
 from noc_combat.text.translator import Translator
@@ -21,6 +23,7 @@ from noc_combat.views.fight import revision_ticket
 from noc_combat.views.journal import journal
 from noc_combat.views.viewer import LOI
 from tests.files.drawings import photo
+from tests.files.test_walls import cellar
 
 
 @pytest.fixture
@@ -118,6 +121,35 @@ def test_what_is_on_the_picture_stays_on_it_when_the_scale_changes(table, loi, l
     assert "échelle de la carte" in str(journal(table.history, LOI, Translator("fr"))[-1])
     travel(loi, "undo")
     assert (table.fight, laid()["width"]) == (before, 10)
+
+
+@pytest.mark.parametrize(
+    ("file", "first", "again"),
+    [
+        (("cave.dd2vtt", cellar()), {"square": 1}, {"square": 2}),
+        (("quai.jpg", photo(1)), {"width": 10}, {"width": 20}),
+    ],
+    ids=["plan", "picture"],
+)
+def test_veils_keep_their_place_on_a_map_that_comes_again_larger(
+    table, loi, laid, file, first, again
+):
+    loi.post("/picture", data=first, files={"files": file}).raise_for_status()
+    table.submit(LOI, Request(CorrectTable(veils=(Veil(1, 1, 2, 1),))))
+    before, width = table.fight, laid()["width"]
+    loi.post("/picture", data=again, files={"files": file}).raise_for_status()
+    assert (laid()["width"], table.fight.veils) == (2 * width, (Veil(2, 2, 4, 2),))
+    kept = encounter_of(table.history, table.rules)
+    assert {each.position for each in kept.combatants} == {(2, 2)}
+    travel(loi, "undo")
+    assert (table.fight, laid()["width"]) == (before, width)
+
+
+def test_another_picture_goes_under_what_is_there(table, loi, laid):
+    load(loi, photo(1), width=10)
+    table.submit(LOI, Request(CorrectTable(zones=(zones := (Zone(4, 1, 2, 3, 2),)))))
+    load(loi, photo(6), width=20)
+    assert table.fight.zones == zones
 
 
 @pytest.mark.parametrize(

@@ -2,11 +2,11 @@
 
 from dataclasses import replace
 from functools import partial
+from math import isclose
 
 from ..engine.combatants import Point
 from ..engine.commands import Correct, CorrectTable
 from ..engine.encounter import Zone
-from ..engine.events import Corrected
 from ..engine.limits import MAX_METRES
 from ..engine.refusal import Refusal
 from ..engine.veils import Veil
@@ -16,13 +16,13 @@ from ..store import fights, images
 from ..store.history import History
 from ..store.images import Picture
 from .board import Board
-from .draft import Draft
+from .draft import Draft, table_change
 
 USUAL_WIDTH = 30
 """In metres, of a first picture, until the Loi has set its scale."""
 LEAST_WIDTH = 1
 _DIGITS = 6
-_SCALED = "picture_scaled"
+_SCALED = table_change("picture_scaled")
 
 
 def laid(board: Board) -> Picture | None:
@@ -41,17 +41,23 @@ def size(width: float, aspect: float) -> tuple[float, float]:
 def load(board: Board, backdrop: Backdrop | None, walls: tuple[Wall, ...] = ()) -> None:
     """Under whatever is on the map, which stays where it is. A fight without a map gets one.
 
-    A picture that comes with `walls` puts them in place of the map's.
+    A picture that comes with `walls` puts them in place of the map's. The same place at another
+    size is a change of scale too, or veils would no longer lie on what they hide.
     """
     if board.history.role == "interlude":
         raise Refusal("no_fight")
+    factor = _growth(laid(board), backdrop, is_plan=bool(walls))
     with board.step(board.history) as draft:
+        if factor != 1:
+            _stretch(draft, factor)
         shown = CorrectTable(map=True, walls=walls or None)
         (draft.play if draft.fight.mapped else draft.carry_out)(shown)
         if backdrop:
             digest = images.add(board.database, backdrop.file.media_type, backdrop.file.data)
             _change(board, Picture(digest, backdrop.width, backdrop.height))
-            draft.retell("plan_laid" if walls else "picture_laid")
+            draft.retell(table_change("plan_laid" if walls else "picture_laid"))
+        if factor != 1:
+            draft.note(_SCALED)
 
 
 def remove(board: Board) -> None:
@@ -61,15 +67,13 @@ def remove(board: Board) -> None:
     with board.step(board.history) as draft:
         draft.play(CorrectTable(map=draft.fight.mapped))
         _change(board, None)
-        draft.retell("picture_removed")
+        draft.retell(table_change("picture_removed"))
 
 
 def rescale(board: Board, factor: float) -> None:
     """Everything on the map keeps its place on the picture, so every distance is multiplied."""
     if (picture := laid(board)) is None:
         raise Refusal("no_picture")
-    if board.history.fight.attack:
-        raise Refusal("scale_during_attack")
     width, height = size(picture.width * factor, picture.height / picture.width)
     if width == picture.width:
         return
@@ -81,12 +85,20 @@ def rescale(board: Board, factor: float) -> None:
 
 def stretch_at(history: History, number: int) -> float:
     """By how much that entry multiplied the map's lengths."""
-    scaled = Corrected(None, {_SCALED: None}) in history.story(number).events
-    return history.widening(number) if scaled else 1
+    return history.widening(number) if _SCALED in history.story(number).events else 1
 
 
 def stretched(point: Point, factor: float) -> Point:
     return round(point[0] * factor, _DIGITS), round(point[1] * factor, _DIGITS)
+
+
+def _growth(old: Picture | None, new: Backdrop | None, *, is_plan: bool) -> float:
+    """1 for another place. A plan that was retouched and exported again keeps its proportions."""
+    if not (old and new):
+        return 1
+    same_file = old.digest == images.digest_of(new.file.data)
+    same_shape = isclose(old.height / old.width, new.height / new.width, rel_tol=1e-3)
+    return new.width / old.width if same_file or (is_plan and same_shape) else 1
 
 
 def _change(board: Board, picture: Picture | None) -> None:
@@ -97,6 +109,8 @@ def _change(board: Board, picture: Picture | None) -> None:
 
 def _stretch(draft: Draft, factor: float) -> None:
     moved, fight = partial(stretched, factor=factor), draft.fight
+    if fight.attack:
+        raise Refusal("scale_during_attack")
 
     def box(old: Zone | Veil) -> tuple[float, float, float, float]:
         return *moved((old.x, old.y)), *moved((old.width, old.height))

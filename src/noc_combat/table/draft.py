@@ -38,6 +38,11 @@ from .witness import notice_doors, story_of
 MAX_DICE = 100
 
 
+def table_change(key: str) -> Corrected:
+    """A change that has a name in the journal, and no value."""
+    return Corrected(None, {key: None})
+
+
 class Draft:
     """The next entry of the log. If anything is refused, the draft is simply dropped."""
 
@@ -62,10 +67,10 @@ class Draft:
         """For the journal: something that the commands' own events don't tell."""
         self._events.append(event)
 
-    def retell(self, change: str) -> None:
-        """The corrections played so far are told as that one change to the table."""
+    def retell(self, *events: Event) -> None:
+        """The corrections played so far are told as those events."""
         others = [each for each in self._events if not isinstance(each, Corrected)]
-        self._events = [Corrected(None, {change: None}), *others]
+        self._events = [*events, *others]
 
     def carry_out(
         self,

@@ -12,7 +12,7 @@ from ..engine.geometry import SLACK, distance, position_of, zone_cover
 from ..engine.movement import only_stands_up
 from ..engine.refusal import Refusal
 from ..views.knowledge import known_fight
-from .draft import Draft
+from .draft import Draft, table_change
 
 PLACED = "placed"
 """The change that the Loi's journal tells when she moves a token out of turn."""
@@ -40,7 +40,8 @@ def follow(draft: Draft, before: Fight) -> None:
         return
     played = list(draft.commands)
     if played == [CorrectTable(veils=fight.veils)] and len(fight.veils) != len(before.veils):
-        draft.retell("veil_laid" if len(fight.veils) > len(before.veils) else "veil_lifted")
+        laid = len(fight.veils) > len(before.veils)
+        draft.retell(table_change("veil_laid" if laid else "veil_lifted"))
     added = {each.combatant.name for each in played if isinstance(each, Add)}
     for command in played:
         if isinstance(command, Correct) and fight.round and _displaces(command, before):
