@@ -12,6 +12,7 @@ from noc_combat.simulation.run import story
 from noc_combat.table.requests import Travel
 from tests.odds.scenes import begun
 from tests.seated import enemy, hero, open_fight, play
+from tests.web.drawn import drawn, words
 
 FEW = Settings(60, jobs=1)
 
@@ -88,6 +89,18 @@ def test_morale_breaks_when_hurt_or_outnumbered(sheet, fallen, left):
     heroes = [hero("A", position=(0, 0)), hero("B")]
     fight = begun(Encounter(combatants=[*heroes, enemy("E", **sheet), enemy("F", wounds=fallen)]))
     assert rout(fight, fight.find("E")) == left
+
+
+@pytest.mark.parametrize(
+    ("wounds", "fallen", "why"), [(5, 0, "trop de blessures"), (0, 10, "trop d’adversaires")]
+)
+def test_the_loi_alone_reads_why_a_morale_broke(table, wounds, fallen, why):
+    open_fight(table, hero("A", instinct=1), hero("B"), enemy("E", morale="low"), enemy("F"))
+    play(table, Correct("E", wounds=wounds), Correct("F", wounds=fallen))
+    play(table, Correct("E", withdrawn="fled"))
+    assert f"E prend la fuite. Son moral cède : {why}." in words(drawn(table, "journal"))
+    assert "E prend la fuite." in (seen := words(drawn(table, "journal", "A")))
+    assert "moral" not in seen
 
 
 def test_a_lone_rouage_is_not_outnumbered_from_the_start():

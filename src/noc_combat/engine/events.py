@@ -67,6 +67,8 @@ News = Literal[
     "surrendered",
     "captive",
     "fled",
+    "too_hurt",
+    "outnumbered",
     "returned",
     "calm",
     "evening",

@@ -1,11 +1,13 @@
 """When a Rouage has had enough. This is our own rule: no source gives one."""
 
-from typing import NamedTuple
+from typing import Literal, NamedTuple
 
 from .combatants import FOES, Combatant, Morale, Withdrawal
 from .geometry import distance_between
 from .movement import SNEAK_METRES
 from .state import State
+
+Breakdown = Literal["too_hurt", "outnumbered"]
 
 
 class BreakingPoint(NamedTuple):
@@ -22,17 +24,32 @@ BREAKING_POINTS: dict[Morale, BreakingPoint] = {
 }
 
 
+def breakdown(state: State, rouage: Combatant) -> Breakdown | None:
+    """Why its morale fails, if it does."""
+    if not rouage.morale or rouage.side in ("hero", "neutral"):
+        return None
+    if not (foes := len(_foes(state, rouage))):
+        return None
+    point = BREAKING_POINTS[rouage.morale]
+    if rouage.wounds >= point.hurt * rouage.max_wounds:
+        return "too_hurt"
+    others = ("neutral", *FOES[rouage.side])
+    own = [each for each in state.combatants.values() if each.joined and each.side not in others]
+    standing = sum(each.is_standing() for each in own)
+    return "outnumbered" if standing < len(own) and foes >= point.odds * standing else None
+
+
 def rout(state: State, rouage: Combatant) -> Withdrawal:
     """How it leaves the fight as its turn comes, if it does. It can't flee a foe who is near."""
-    if not rouage.morale or rouage.side == "hero" or rouage.side == "neutral":
+    if not breakdown(state, rouage):
         return ""
-    present = [each for each in state.combatants.values() if each.joined and each.side != "neutral"]
-    own = [each for each in present if each.side not in FOES[rouage.side]]
-    foes = [e for e in present if e.side in FOES[rouage.side] and e.is_standing()]
-    point, standing = BREAKING_POINTS[rouage.morale], sum(each.is_standing() for each in own)
-    outnumbered = standing < len(own) and len(foes) >= point.odds * standing
-    if not foes or not (outnumbered or rouage.wounds >= point.hurt * rouage.max_wounds):
-        return ""
-    metres = (distance_between(state, rouage, foe) for foe in foes)
+    metres = (distance_between(state, rouage, foe) for foe in _foes(state, rouage))
     cornered = rouage.struggles or any(e is not None and e <= SNEAK_METRES for e in metres)
     return "surrendered" if cornered else "fled"
+
+
+def _foes(state: State, rouage: Combatant) -> list[Combatant]:
+    sides = FOES[rouage.side]
+    return [
+        e for e in state.combatants.values() if e.side in sides and e.joined and e.is_standing()
+    ]

@@ -2,7 +2,7 @@
 
 from dataclasses import replace
 
-from . import doors, dropping, fiel, initiative, limits, public_names, waves
+from . import doors, dropping, fiel, initiative, limits, morale, public_names, waves
 from .armoury import stock
 from .combatants import FOR_GOOD, Character, Combatant
 from .commands import Add, Correct, CorrectTable, Direct, Enter, Modify, Remove, SetDoor
@@ -104,6 +104,8 @@ def _leave_stage(state: State, name: str, log: Log) -> None:
 def correct(state: State, command: Correct, log: Log) -> None:
     old = state.find(command.who)
     new = corrected(state, old, command)
+    gives_up = not old.withdrawn and new.withdrawn in ("fled", "surrendered")
+    why = morale.breakdown(state, old) if gives_up else None
     if new.name != old.name:
         _check_free(state, new.name)
         if state.attack or state.struggle or state.trial:
@@ -123,6 +125,8 @@ def correct(state: State, command: Correct, log: Log) -> None:
         initiative.sort_order(state)
     if new.withdrawn != old.withdrawn:
         log.append(Noted(new.withdrawn or "returned", new.name))
+    if why:
+        log.append(Noted(why, new.name))
     _follow_arrival(state, old, new, log)
     follow_condition(state, new, log)
     if not command.verbatim:

@@ -42,6 +42,7 @@ _ROLLS: dict[str, Kind] = {
 }
 _SEQUELS = frozenset(
     {"scarred", "granted", "drained", "tired", "broke_free", "struggle_lost", "recovered"}
+    | {"too_hurt", "outnumbered"}
 )
 
 

@@ -47,7 +47,8 @@ def _whole_gist(deed: Deed, t: Translator) -> Gist:
     if deed.kind == "drops":
         line, *notes = ones_told(deed, t) + [fact.line for fact in deed.of("granted")]
         return Gist(line.text, line.tone, notes=notes)
-    if others and (first.what == "acted" or first.what in RUN_NEWS):
+    alike = others and all(fact.what == first.what for fact in others)
+    if alike and (first.what == "acted" or first.what in RUN_NEWS):
         who = several([fact.who for fact in deed.facts], t)
         key = f"together-{first.word or first.what}"
         return Gist(t(key, who=who, thing=first.thing), first.line.tone)
