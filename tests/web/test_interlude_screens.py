@@ -1,9 +1,14 @@
 """Between fights, and for a hero who sits one out, screens hold nothing that is a fight's."""
 
+from dataclasses import replace
+
 import pytest
 
-from noc_combat import Direct, Encounter, Remove
+from noc_combat import Direct, Encounter, Remove, stock_weapon
 from noc_combat.table import heroes, starting
+from noc_combat.text.translator import Translator
+from noc_combat.views.journal import journal
+from noc_combat.views.viewer import GUEST, LOI
 from tests.seated import enemy, hero, play
 from tests.web.drawn import drawn, words
 
@@ -47,6 +52,23 @@ def test_a_player_whose_hero_sits_out_reads_it_on_the_first_tab(table, phone):
     play(table, Remove("Ada"), Direct("begin"))
     assert "Ada n’est pas dans ce combat" in words(drawn(table, "stage", "Ada"))
     assert "pas dans ce combat" not in drawn(table, "stage", "Basile")
+
+
+def test_the_first_tab_is_never_blank(table, phone):
+    assert words(drawn(table, "stage", "Ada"))
+    starting.with_heroes(table, Encounter(combatants=[enemy("Garde", hidden=True)]))
+    assert words(drawn(table, "stage", "Ada"))
+    play(table, Direct("begin"))
+    assert "Rien à décider" not in drawn(table, "stage", "Ada")
+
+
+def test_reloading_is_told_as_such(table, loi):
+    gun = replace(stock_weapon("Revolver"), loaded=1)
+    heroes.enlist(table, hero("Ada", weapons=[gun, stock_weapon("Mitraillette")]))
+    loi.post(f"/fights/{table.history.id}/reload").raise_for_status()
+    for reader in (LOI, GUEST):
+        told = [str(line) for line in journal(table.history, reader, Translator("fr"))]
+        assert [each.split() for each in told] == [["Ada", "recharge", ":", "Revolver."]]
 
 
 def test_the_table_has_its_gauges_to_set_and_no_name_map_or_rules_of_its_own(table, loi, phone):

@@ -8,6 +8,7 @@ from dataclasses import replace
 
 from ..engine.combatants import Character, Link
 from ..engine.commands import Add, Correct, Remove
+from ..engine.events import Acted
 from ..engine.limits import MAX_COMBATANTS, check_character
 from ..engine.refusal import Refusal
 from ..store import images
@@ -77,8 +78,12 @@ def reload_weapons(table: Table) -> None:
     if (history := table.history).fight.phase != "preparation":
         raise Refusal("already_begun")
     with table.step(history) as draft:
+        told: list[Acted] = []
         for each in filter(lacks_shots, links.heroes_in(history.fight)):
-            draft.play(Correct(each.name, weapons=fresh(each).weapons))
+            full = fresh(each).weapons
+            told += (Acted(each.name, "reload", w.name) for w in full if w not in each.weapons)
+            draft.play(Correct(each.name, weapons=full))
+        draft.retell(*told)
 
 
 def set_portrait(table: Table, hero_id: int, file: tuple[str, bytes] | None) -> None:

@@ -72,5 +72,5 @@ function refresh() {
 on("click", "[data-yours]", () => show("action"));
 document.addEventListener("advised", () => show("action"));
 document.addEventListener("refreshed", refresh);
-show(document.querySelector("#stage > *") ? "action" : "sheet"); // between fights, nothing may be going on
+show(document.querySelector("#stage > :not(.nothing)") ? "action" : "sheet"); // between fights, nothing may be going on
 refresh();

@@ -1,4 +1,5 @@
 tabs = Tabs
+phone-nothing = Nothing to decide for now. This tab will call you when there is.
 tab-action = Action
 tab-map = Map
 tab-sheet = Sheet

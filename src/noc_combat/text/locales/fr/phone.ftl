@@ -1,4 +1,5 @@
 tabs = Onglets
+phone-nothing = Rien à décider pour l’instant. Cet onglet vous appellera le moment venu.
 tab-action = Action
 tab-map = Carte
 tab-sheet = Fiche

@@ -62,6 +62,12 @@ class Stage:
     absent: str | None = None
     """The player's hero, if the fight goes on without it."""
 
+    @property
+    def is_idle(self) -> bool:
+        """A player has nothing to read or to decide."""
+        doings = (self.attack, self.trial, self.cards, self.proposal, self.recent)
+        return not (self.loi or any(doings) or self.outcome or self.absent)
+
 
 def player_stage(table: Table, seen: ScreenView, viewer: Viewer, t: Translator) -> Stage:
     view, hero = seen.view, seen.hero.name if seen.hero else None
