@@ -102,3 +102,9 @@ def test_every_key_that_a_template_names_is_among_the_shortcuts(loi):
     source = "".join(path.read_text(encoding="utf-8") for path in templates)
     listed = re.findall(r"\w", " ".join(re.findall(r"<kbd>(.*?)</kbd>", read(loi))).lower())
     assert set(re.findall(r'data-key="(\w)"', source)) - set(listed) == set()
+
+
+def test_the_loi_reads_how_to_bring_phones_in(table, loi, client_for):
+    open_fight(table, hero("A"), enemy("B"))
+    assert all(each in read(loi) for each in ("Inviter les joueurs", "Pare-feu Windows"))
+    assert "Inviter les joueurs" not in read(client_for(table.take_seat("A")))
