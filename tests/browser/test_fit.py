@@ -12,7 +12,8 @@ OTHERS = [
 ]
 SIZES = {"1366x768": None, "1024x768": (1024, 768), "768x1024": (768, 1024)}
 SCROLLING = """() => [document.documentElement, ...document.querySelectorAll(
-    ".bar, #gauges, #roster, .lists, #sides, #stage, #slips, #quick")]
+    ".bar, #gauges, #roster, .lists, #sides, #stage, #slips, #quick,"
+    + ".face-card .rank, .face-card .wounds")]
     .filter(box => box.scrollHeight > box.clientHeight + 1 || box.scrollWidth > box.clientWidth + 1)
     .map(box => `${box.id || box.className} ${box.scrollWidth}x${box.scrollHeight}`)"""
 
@@ -67,6 +68,11 @@ def test_nothing_scrolls_and_the_field_keeps_its_place(device, noc, size, mapped
     while (active := noc.view()["active"]) in HEROES:
         send(do="wait", who=active)
     look("a Rouage's turn")
+    send(do="remove", who="Zoé")
+    send(do="add", combatant=sheet("Renfort", "enemy", "Revolver", arrives="later"))
+    send(do="enter", who="Renfort")
+    look("a newcomer's initiative")
+    send(do="roll_initiatives")
     press(loi, "▶▶")
     look("the Rouages play")
     assert {moment: found for moment, found in seen.items() if found} == {}
