@@ -12,11 +12,11 @@ run: .venv/run.stamp
 	@$(BIN)/noc $(ARGS)
 
 test: .venv/dev.stamp
-	$(BIN)/pytest -n auto $(ARGS)
+	$(BIN)/pytest -n auto --dist worksteal $(ARGS)
 
 # Without a browser, on the newest Python. NEWEST_PYTHON names it; or else micromamba fetches it.
 test-newest: .venv-newest/dev.stamp
-	.venv-newest/bin/pytest -n auto --ignore tests/browser $(ARGS)
+	.venv-newest/bin/pytest -n auto --dist worksteal --ignore tests/browser $(ARGS)
 
 lint: .venv/dev.stamp
 	$(BIN)/ruff check .
