@@ -105,3 +105,10 @@ def test_workers_die_with_a_killed_parent(tmp_path):
         # The workers share that standard error: it only closes once they are all gone.
         _, errors = parent.communicate(timeout=60)
     assert (len(crew), errors) == (2, b"")
+
+
+def test_tactics_that_start_afresh_play_the_same_runs(monkeypatch):
+    settings = Settings(40, jobs=1)
+    remembering = simulate(example("quai"), settings)
+    monkeypatch.setattr("noc_combat.simulation.run_player._MOST_RUNS_REMEMBERED", 3)
+    assert simulate(example("quai"), settings) == remembering

@@ -21,6 +21,8 @@ from .settings import Settings
 from .tally import Tally, count
 
 _CROWD = 24
+_MOST_RUNS_REMEMBERED = 3000
+"""Past these, the tactics only learn rare situations, which take room and save no time."""
 _EFFECTS: tuple[Effect, ...] = get_args(Effect)
 _MOST_EFFECTS = RANGES["times"][1]
 
@@ -43,19 +45,27 @@ class RunPlayer:
     def __init__(self, start: Fight, settings: Settings) -> None:
         self._start = start
         self._settings = settings
-        self._matchups, self._random = Matchups(), Random()
+        self._random = Random()
         self._has_morale = {name for name, each in start.combatants.items() if each.morale}
+        self._forget()
+
+    def _forget(self) -> None:
+        """New tacticians, who choose as the old ones did."""
+        settings, self._matchups, self._runs_remembered = self._settings, Matchups(), 0
         tactics: dict[str, Tactic] = {"enemy": settings.enemies, "neutral": "balanced"}
         by_tactic = {tactic: self._chooser(tactic) for tactic in TACTICS}
         self.choosers = {
             name: by_tactic[tactics.get(each.side, settings.heroes)]
-            for name, each in start.combatants.items()
+            for name, each in self._start.combatants.items()
         }
 
     def play(self, runs: range, tally: Tally) -> Iterator[None]:
         """Add those runs to the tally. So that the caller keeps control, it yields at each round,
         and in a crowd at each decision."""
         for run in runs:
+            if self._runs_remembered == _MOST_RUNS_REMEMBERED:
+                self._forget()
+            self._runs_remembered += 1
             fight, log = self._start.copy(), Log()
             rounds = yield from self.play_one(run, fight, log)
             count(tally, self._start, fight, log, run, rounds)
