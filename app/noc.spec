@@ -3,6 +3,7 @@
 import shutil
 import sys
 from pathlib import Path
+from runpy import run_path
 
 import resvg_py
 from PyInstaller.utils.hooks import collect_submodules
@@ -53,3 +54,5 @@ datas = [entry for entry in analysis.datas if is_spoken(entry[0])]
 binaries = [each for each in analysis.binaries if not each[0].startswith(("api-ms-win-", "ucrtbase"))]
 folder = COLLECT(program, binaries, datas, name="noc", upx=False)
 shutil.copy(HERE / "LISEZMOI.txt", folder.name)
+notices = run_path(str(HERE / "licences.py"))["licences"](name for name, *_ in analysis.pure)
+Path(folder.name, "LICENCES.txt").write_text(notices, encoding="utf-8")

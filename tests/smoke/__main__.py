@@ -35,6 +35,13 @@ def opens_the_browser(app):
     return table
 
 
+def carries_its_libraries_licences(app, table):
+    notices = (app.home / "noc" / "LICENCES.txt").read_text(encoding="utf-8")
+    assert "PYTHON SOFTWARE FOUNDATION LICENSE" in notices
+    titles = {line.split()[0].lower() for line in re.findall(r"={79}\n(.+)", notices)}
+    assert {"fastapi", "jinja2", "pillow", "pyyaml", "uvicorn", "xlrd"} <= titles, titles
+
+
 def serves_the_example(app, table):
     table.loi.post("/fights/example").raise_for_status()
     page = table.loi.get("/fight").text
@@ -131,6 +138,7 @@ def live(table, path):
 
 
 STEPS = (
+    carries_its_libraries_licences,
     serves_the_example,
     plays_a_command,
     reads_every_kind_of_file,
