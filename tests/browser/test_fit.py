@@ -64,15 +64,21 @@ def test_nothing_scrolls_and_the_field_keeps_its_place(device, noc, size, mapped
     with moving_on(loi):
         loi.locator("form > .target:enabled").first.click()
     look("a reaction")
+    target = noc.view()["attack"]["target"]
+    for name in [each for each in OTHERS if each != target][:3]:
+        send(do="remove", who=name)
+    send(do="add", combatant=sheet("Renfort", "enemy", "Revolver"))
+    look("a newcomer during a reaction")
     send(do="cancel")
     while (active := noc.view()["active"]) in HEROES:
         send(do="wait", who=active)
     look("a Rouage's turn")
     send(do="remove", who="Zoé")
-    send(do="add", combatant=sheet("Renfort", "enemy", "Revolver", arrives="later"))
-    send(do="enter", who="Renfort")
-    look("a newcomer's initiative")
-    send(do="roll_initiatives")
+    for name, side in (("Guetteur", "enemy"), ("Ombre", "enemy"), ("Véra", "hero")):
+        send(do="add", combatant=sheet(name, side, "Revolver"))
+    expect(loi.locator(".entrants > details")).to_have_count(4)
+    look("newcomers' initiative")
+    send(do="roll_initiatives", heroes_too=True)
     press(loi, "▶▶")
     look("the Rouages play")
     assert {moment: found for moment, found in seen.items() if found} == {}

@@ -103,7 +103,7 @@ def loi_stage(table: Table, seen: ScreenView, t: Translator, phones: Mapping[str
     if view.trial:
         stage.cards, stage.folded = stage.cards[:1], stage.cards[1:]
         return stage
-    if entering:
+    if entering and not view.attack:  # An attack needs the whole dock, and is soon over.
         stage.initiative = initiative_of(entering, table.history.fight)
     if view.phase == "preparation" and any(map(lacks_shots, heroes_in(table.history.fight))):
         stage.reloading = table.history.id
