@@ -182,3 +182,8 @@ def test_a_fight_whose_picture_changed_is_exported_as_it_stands(table, loi, laid
     loi.post("/picture/remove")
     played = replay(read_bytes("a.yaml", loi.get(f"/fights/{table.history.id}/file").content))
     assert {each.position for each in played.fight.combatants.values()} == {(2, 2)}
+
+
+def test_a_plan_says_when_its_walls_take_the_place_of_others(loi, laid):
+    said = [loi.post("/picture", files={"files": ("a.dd2vtt", cellar())}).json() for _ in "12"]
+    assert ["remplac" in each["say"] for each in said] == [False, True]

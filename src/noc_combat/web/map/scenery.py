@@ -112,9 +112,11 @@ async def set_picture(board: TheBoard, t: T, form: Form) -> Reply:
     found = await run_in_threadpool(_read, name, data, width, square := read_square(form), t)
     if board.history.id != fight_id:
         raise Refusal("stale")
+    had_walls = bool(board.history.fight.walls)
     backdrop.load(board, found.backdrop, walls := found.encounter.walls)
     doors = sum(each.kind == "door" for each in walls)
     said = [t("vtt-loaded", doors=doors, square=t.metres(square))] if walls else []
+    said += [t("vtt-replaced")] if walls and had_walls else []
     return {"say": "\n".join(said + [each.tell(t) for each in found.warnings])}
 
 

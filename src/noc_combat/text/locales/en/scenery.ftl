@@ -58,6 +58,7 @@ vtt-loaded = Map loaded, with its walls and { $doors ->
         [one] { $doors } door
        *[other] { $doors } doors
     }. A square is { $square }: if not, choose “Scenery”, then “Scale”.
+vtt-replaced = Its walls replace the earlier ones, which ↶ brings back.
 by-figures = By keyboard, in metres
 zones-about = Whoever is in a zone gets its cover.
 walls-and-doors = Walls, doors and windows

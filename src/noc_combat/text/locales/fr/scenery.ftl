@@ -58,6 +58,7 @@ vtt-loaded = Carte chargée, avec ses murs et { $doors ->
         [one] { $doors } porte
        *[other] { $doors } portes
     }. Une case y mesure { $square } : sinon, prenez « Décor », puis « Échelle ».
+vtt-replaced = Ses murs remplacent ceux d’avant, que ↶ vous rend.
 by-figures = Au clavier, en mètres
 zones-about = Qui se trouve dans une zone reçoit son couvert.
 walls-and-doors = Murs, portes et fenêtres
