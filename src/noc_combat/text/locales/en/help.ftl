@@ -60,4 +60,4 @@ rule-effect-artefact = { $effect_points } points of Noirceur for every hero, les
 rule-effect-upheaval = The Talents of Status lose a level for a time. The Loi applies it herself, with marks for instance.
 rule-effect-twist = An action goes badly wrong. The Loi says which, and how.
 rule-effect-event = The Loi brings in something unforeseen.
-help-inviting = Click “{ $players }”, then “{ $invite }”. On the same Wi-Fi, with no internet, each player scans the code and picks a hero. The same window gives the address and the code to type on a TV.
+help-inviting = On the fight’s screen, click “{ $players }”, then “{ $invite }”. On the same Wi-Fi, with or without internet, each player scans the code and picks a hero. The same window gives the address and the code to type on a TV.

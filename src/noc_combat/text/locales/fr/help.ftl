@@ -60,4 +60,4 @@ rule-effect-artefact = { $effect_points } points de Noirceur pour chaque héros,
 rule-effect-upheaval = Les Talents de Statut perdent un niveau pour un temps. La Loi l’applique elle-même, par exemple avec des marques.
 rule-effect-twist = Une action tourne très mal. La Loi dit laquelle, et comment.
 rule-effect-event = La Loi fait survenir un imprévu.
-help-inviting = Cliquez sur « { $players } », puis sur « { $invite } ». Sur le même Wi-Fi, sans Internet, chacun scanne le code et choisit son héros. La même fenêtre donne l’adresse et le code à taper sur une télévision.
+help-inviting = Sur l’écran du combat, cliquez sur « { $players } », puis sur « { $invite } ». Sur le même Wi-Fi, qu’il ait Internet ou non, chacun scanne le code et choisit son héros. La même fenêtre donne l’adresse et le code à taper sur une télévision.
