@@ -18,6 +18,7 @@ from noc_combat import (
     stock_weapon,
 )
 from noc_combat.engine.choices import Choice
+from noc_combat.engine.commands import CallTest, Trial
 from noc_combat.engine.marks import Mark
 from noc_combat.engine.refusal import refusal_of
 from noc_combat.table.players import checked_answer
@@ -25,7 +26,7 @@ from noc_combat.text.translator import Translator
 from noc_combat.views.advice import advice_for
 from tests.generators import random_command, random_encounter
 from tests.seated import enemy, hero, open_fight, play
-from tests.web.drawn import words
+from tests.web.drawn import drawn, words
 
 T = Translator()
 
@@ -125,3 +126,16 @@ def test_advice_is_for_the_seats_own_pending_decision(table, irena, client_for):
     assert irena.get("/advice?ticket=0.0").status_code == 409
     play(table, Act("Irena", "wait"))
     assert ask(irena, table).status_code == 409
+
+
+def test_advice_on_a_test_owns_up_to_the_fiel_that_it_risks(table):
+    open_fight(table, hero("A", instinct=3), enemy("B"))
+    play(table, CallTest("A", Trial("combat", 6)))
+    assert "peut verser du Fiel" in advice_for(table.fight, "A", T).reason
+
+
+def test_a_players_odds_against_a_rouage_say_that_they_are_estimates(table):
+    open_fight(table, hero("A"), enemy("B", instinct=3))
+    play(table, Attack("B", "A"))
+    assert "Estimé" in words(drawn(table, "stage", "A"))
+    assert "Estimé" not in words(drawn(table, "stage"))

@@ -92,7 +92,9 @@ def _answer(known: Fight, decision: Decision, command: Answer, count: int, t: Tr
     test, attack = decision.test, known.attack
     match command:
         case Roll() if test:
-            return _roll(known.combatants[decision.who], test, command, count, t)
+            name, why = _roll(known.combatants[decision.who], test, command, count, t)
+            # Outside an attack, the tactics don't weigh the dice against the Fiel.
+            return name, "best-chance" if why == "all-dice" and not attack else why
         case React(reaction=str(reaction), vecu=vecu):
             return _spending(t(f"do-{reaction}"), vecu, False, t), "react"
         case React():

@@ -52,6 +52,7 @@ advice-quantum = The weapon sets the number of dice.
 advice-reserve = Here that point really changes your chances.
 advice-no-dice = You have no die to throw.
 advice-all-dice = Here each die gains more than it risks in Fiel.
+advice-best-chance = Your best chance, but each die may add Fiel.
 advice-few-dice = One more die would risk Fiel for little gain.
 
 # The language

@@ -236,6 +236,7 @@ about-mean_wounds = The target’s mean wounds
 about-put_out = The chance that the target falls
 about-fiel_risk = The chance of at least one { $fiel_on }
 about-overflow = The chance that the Fiel overflows and Menace rises, with everyone’s rolls in progress
+odds-estimated = Estimate
 odds-for-players = Odds from what you know: a Rouage is taken to be ordinary (Action { $action }, Talents { $talent }, no armour, out at { $wounds } wounds).
 
 ## The map

@@ -52,6 +52,7 @@ advice-quantum = L’arme fixe le nombre de dés.
 advice-reserve = Ici, ce point change vraiment vos chances.
 advice-no-dice = Vous n’avez aucun dé à lancer.
 advice-all-dice = Chaque dé rapporte ici plus qu’il ne risque de Fiel.
+advice-best-chance = Votre meilleure chance, mais chaque dé peut verser du Fiel.
 advice-few-dice = Un dé de plus risquerait du Fiel pour peu de gain.
 
 # The language

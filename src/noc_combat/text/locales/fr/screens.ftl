@@ -236,6 +236,7 @@ about-mean_wounds = Blessures moyennes de la cible
 about-put_out = Chances que la cible tombe
 about-fiel_risk = Chances d’obtenir au moins un { $fiel_on }
 about-overflow = Chances que le Fiel déborde et que la Menace monte, avec les jets en cours de tout le monde
+odds-estimated = Estimé
 odds-for-players = Chances selon ce que vous savez : un Rouage est supposé ordinaire (Action { $action }, Talents { $talent }, sans armure, tombe à { $wounds } blessures).
 
 ## The map
