@@ -8,6 +8,8 @@ from ...map.labels import labels
 from .roster import Entry, Roster
 
 _MOST_AT_EASE = 6
+_Card = tuple[Entry, str, int]
+"""With its monogram, and how many letters that has."""
 
 
 @dataclass(slots=True)
@@ -17,13 +19,14 @@ class Sides:
     """Of the attack in progress."""
 
     @property
-    def camps(self) -> list[tuple[str, bool, list[tuple[Entry, str]]]]:
-        """Each one's name, whether it is crowded, and its cards with their monograms."""
+    def camps(self) -> list[tuple[str, bool, list[_Card]]]:
+        """Each one's name, whether it is crowded, and its cards."""
         letters = labels(frozenset(each.combatant.name for each in self.entries))
-        camps: dict[str, list[tuple[Entry, str]]] = {"party": [], "others": []}
+        camps: dict[str, list[_Card]] = {"party": [], "others": []}
         for each in sorted(self.entries, key=lambda each: each.combatant.side != "hero"):
             camp = camps["party" if each.combatant.side in PARTY else "others"]
-            camp.append((each, letters[each.combatant.name]))
+            monogram = letters[each.combatant.name]
+            camp.append((each, monogram, len(monogram)))
         return [(name, len(cards) > _MOST_AT_EASE, cards) for name, cards in camps.items() if cards]
 
 
