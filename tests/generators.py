@@ -154,7 +154,9 @@ def random_character(random, name, side=None, placed=False):
     }
     if random.random() < 0.2:
         sheet["scars"] = Scars(**{key: min(sheet[key], random.randint(0, 2)) for key in GAUGES})
-    return Character(name, side or random.choice(SIDES), **sheet)
+    side = side or random.choice(SIDES)
+    morale = "low" if side != "hero" and sheet["max_wounds"] == 10 else ""
+    return Character(name, side, **sheet, morale=morale)
 
 
 def random_armoury(random):

@@ -10,7 +10,8 @@ from typing import get_args, get_type_hints
 import pytest
 
 from noc_combat.engine.actions import EDITION
-from noc_combat.engine.commands import Command, Direct, Happening, Other, Roll, Ruling
+from noc_combat.engine.commands import Command, Correct, Direct, Happening, Other, Roll, Ruling
+from noc_combat.engine.encounter import Encounter
 from noc_combat.engine.events import Acted, Corrected, Declared, Event, News, Noted, Resolved
 from noc_combat.engine.fight import Fight
 from noc_combat.engine.limits import check_character, check_rules, check_setting
@@ -19,6 +20,8 @@ from noc_combat.store.codec import COMMANDS, EVENTS
 from noc_combat.text.journal import narrate
 from noc_combat.text.translator import LANGUAGES, Translator
 from tests.generators import random_answer, random_command, random_encounter
+from tests.odds.scenes import begun
+from tests.seated import enemy, hero
 
 SEEDS = range(40)
 
@@ -158,8 +161,14 @@ def test_the_generators_reach_every_command_before_during_and_after_a_fight(play
         assert phases == {"preparation", "initiative", "fighting", "ended"}, do
 
 
+def a_rout():
+    """Random fights are too small for anyone to be outnumbered."""
+    cast = [*map(hero, "AB"), enemy("E", morale="low"), enemy("F", wounds=10)]
+    return begun(Encounter(combatants=cast)).play(Correct("E", withdrawn="fled"))
+
+
 def test_every_kind_of_event_happens_and_is_told_in_both_languages(played):
-    events = [event for _, _, each in played for event in each]
+    events = [event for _, _, each in played for event in each] + a_rout()
     assert {type(event) for event in events} == set(get_args(Event))
     assert {event.news for event in events if isinstance(event, Noted)} == set(get_args(News))
     told = [event for event in events if not isinstance(event, Resolved | Corrected)]
