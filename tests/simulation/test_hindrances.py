@@ -167,3 +167,11 @@ def test_like_named_weapons_on_the_ground_are_told_apart():
     list(RunPlayer(start, FEW).play(range(30), tally))
     assert tally["rounds", 1] > 20
     assert [each.weapon.name for each in fight.dropped] == ["Sabre", "Sabre"]
+
+
+def test_a_weapon_from_the_ground_keeps_a_name_that_a_story_can_tell():
+    fight = lying(face_to_face("Matraque"), WEAPONS["Sabre"], WEAPONS["Matraque"])
+    start = stage(fight, 10)[0]
+    assert [each.weapon.name for each in start.dropped] == ["Sabre", "Matraque 2"]
+    start.play(PickUp("A", "Sabre"))
+    start.play(Correct("A", withdrawn="fled"))

@@ -1,6 +1,6 @@
 """Weapons let go of, and picked up."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Collection, Iterator, Sequence
 from itertools import count
 
 from .armoury import fitted
@@ -122,12 +122,18 @@ def _take_from(owner: Combatant, weapon: Weapon) -> None:
 
 
 def _give(taker: Combatant, weapon: Weapon) -> str:
-    """A second weapon of one name is numbered. Returns its name."""
-    weapon = fitted(weapon, taker.rules.armoury)
-    if taker.weapon(weapon.name):
-        names = (f"{weapon.name[: MAX_NAME - 3]} {number}" for number in count(2))
-        weapon.name = next(name for name in names if not taker.weapon(name))
-        weapon.model, weapon.own = None, ()
-        weapon.spare = weapon.spare if weapon.takes_spare else None
-    taker.weapons.append(weapon)
+    """Returns its name."""
+    own = {each.name for each in taker.weapons}
+    taker.weapons.append(weapon := named_apart(fitted(weapon, taker.rules.armoury), own))
     return weapon.name
+
+
+def named_apart(weapon: Weapon, taken: Collection[str]) -> Weapon:
+    """A second weapon of one name is numbered, and no longer follows the armoury."""
+    if weapon.name not in taken:
+        return weapon
+    stem, weapon = weapon.name[: MAX_NAME - 3], weapon.copy()
+    weapon.name = next(name for number in count(2) if (name := f"{stem} {number}") not in taken)
+    weapon.model, weapon.own = None, ()
+    weapon.spare = weapon.spare if weapon.takes_spare else None
+    return weapon

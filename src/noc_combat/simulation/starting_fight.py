@@ -8,6 +8,7 @@ from statistics import fmean
 from ..engine.armoury import fitted
 from ..engine.combatants import PARTY, Character, Combatant, Point
 from ..engine.commands import Add, Attack, Direct, Remove
+from ..engine.dropping import named_apart
 from ..engine.encounter import Encounter, numbered
 from ..engine.fight import Fight
 from ..engine.geometry import on_wall, plan_of
@@ -76,14 +77,15 @@ def typical_enemy(fight: Fight | Encounter) -> str:
 
 
 def _tell_weapons_apart(fight: Fight) -> None:
-    """The tactics know weapons by name: give one that no sheet can have to those on none."""
+    """The tactics know weapons by name, so each on the ground gets one of its own."""
     if fight.attack:
         # The Loi may have changed this one on the sheet.
         fight.attack.weapon.name = ""
-    lying = []
-    for number, each in enumerate(fight.dropped):
-        weapon = fitted(each.weapon, fight.rules.armoury)
-        weapon.name = f"\n{number}"
+    everyone, lying = fight.combatants.values(), []
+    taken = {w.name for each in everyone for w in (*each.weapons, *each.usable_weapons())}
+    for each in fight.dropped:
+        weapon = named_apart(fitted(each.weapon, fight.rules.armoury), taken)
+        taken.add(weapon.name)
         lying.append(replace(each, weapon=weapon))
     fight.dropped = tuple(lying)
 
