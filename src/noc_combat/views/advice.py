@@ -92,9 +92,7 @@ def _answer(known: Fight, decision: Decision, command: Answer, count: int, t: Tr
     test, attack = decision.test, known.attack
     match command:
         case Roll() if test:
-            name, why = _roll(known.combatants[decision.who], test, command, count, t)
-            # Outside an attack, the tactics don't weigh the dice against the Fiel.
-            return name, "best-chance" if why == "all-dice" and not attack else why
+            return _roll(known, test, command, count, t)
         case React(reaction=str(reaction), vecu=vecu):
             return _spending(t(f"do-{reaction}"), vecu, False, t), "react"
         case React():
@@ -117,17 +115,20 @@ def _answer(known: Fight, decision: Decision, command: Answer, count: int, t: Tr
     return t("advised-other"), "other"
 
 
-def _roll(me: Combatant, test: DiceTest, roll: Roll, count: int, t: Translator) -> _Words:
+def _roll(known: Fight, test: DiceTest, roll: Roll, count: int, t: Translator) -> _Words:
     if test.purpose == "protection":
         return (t("protect-yes"), "protect") if count else (t("protect-no"), "endure")
     if test.purpose == "quantum":
         why = "quantum"
     elif roll.vecu or roll.espoir:
         why = "reserve"
-    elif not (most := dice.most_dice(me, test)):
+    elif not (most := dice.most_dice(known.combatants[test.who], test)):
         why = "no-dice"
+    elif count < most:
+        why = "few-dice"
     else:
-        why = "all-dice" if count >= most else "few-dice"
+        # Outside an attack, the tactics don't weigh the dice against the Fiel.
+        why = "all-dice" if known.attack else "best-chance"
     return _spending(t("dice-count", count=count), roll.vecu, roll.espoir, t), why
 
 

@@ -66,7 +66,7 @@ class Stage:
     def is_idle(self) -> bool:
         """A player has nothing to read or to decide."""
         doings = (self.attack, self.trial, self.cards, self.proposal, self.recent)
-        return not (self.loi or any(doings) or self.outcome or self.absent)
+        return not (self.loi or any(doings) or self.offers.dying or self.outcome or self.absent)
 
 
 def player_stage(table: Table, seen: ScreenView, viewer: Viewer, t: Translator) -> Stage:
