@@ -62,6 +62,19 @@ def test_a_drag_shows_what_it_would_do_and_gives_the_cover_of_a_drawn_zone(scree
     expect(screen.locator(".trail")).to_have_count(0)
 
 
+def test_a_zone_drawn_while_the_last_is_on_its_way_is_kept(screen, noc):
+    held = []
+    screen.route("**/zones", lambda route: route.continue_() if held else held.append(route))
+    press(screen, "Décor")
+    screen.locator('[data-tool=zone][data-cover="2"]').click()
+    with screen.expect_request("**/zones"):
+        drag(screen, (4, 2), (7, 5))
+    drag(screen, (10, 2), (13, 5))
+    held[0].continue_()
+    expect(screen.locator(".zone.cover-2")).to_have_count(2)
+    assert [zone["x"] for zone in noc.view()["map"]["zones"]] == [4, 10]
+
+
 def test_a_drag_a_little_too_far_names_the_run_and_offers_to_stop_short(screen, noc):
     drag(screen, (0, 0), (9, 5.5))
     expect(prompt(screen).locator(".primary")).to_have_text("Courir 10,5 m principale")

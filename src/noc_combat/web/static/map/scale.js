@@ -1,10 +1,10 @@
 // The tool that sets the picture's scale: the Loi marks a length that she knows, and says it.
 
 import { on } from "../server.js";
+import { handle, keepClear, measure, send, stroke } from "./strokes.js";
 import { armedTool, disarm, registerTool } from "./tools.js";
 import { distance } from "./viewport.js";
 import { reach } from "./walls_snapping.js";
-import { handle, keepClear, measure, send, stroke } from "./walls_strokes.js";
 
 let [from, to] = [null, null];
 let marked = false;

@@ -1,14 +1,15 @@
 // An encounter's starting spots, in its editor.
 
-import { on, request } from "../server.js";
+import { on } from "../server.js";
 import { playing } from "./play.js";
 import { ARROWS } from "./steering.js";
+import { send, toHalfMetre } from "./strokes.js";
 import { spotOf, tokenAt } from "./tokens.js";
-import { registerTool, ticket } from "./tools.js";
+import { registerTool } from "./tools.js";
 
 function change(what, spot) {
-  const [x, y] = spot?.map((metres) => Math.round(metres * 2) / 2) ?? [];
-  request("/starts", { method: "POST", body: new URLSearchParams({ ...what, ...(spot ? { x, y } : {}), ticket: ticket() }) });
+  const [x, y] = toHalfMetre(spot ?? []);
+  send("/starts", spot ? { ...what, x, y } : what);
 }
 
 registerTool("starts", {

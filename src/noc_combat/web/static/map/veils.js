@@ -1,10 +1,10 @@
 // The tool that lays a veil over a part of the map, and the click that lifts one.
 
 import { on } from "../server.js";
+import { box, send } from "./strokes.js";
 import { armedTool, registerTool, shape } from "./tools.js";
 import { distance, plan } from "./viewport.js";
 import { snapped } from "./walls_snapping.js";
-import { box, send } from "./walls_strokes.js";
 
 const SLIP_PIXELS = 10;
 let drawn = null;

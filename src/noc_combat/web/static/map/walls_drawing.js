@@ -1,11 +1,11 @@
 // The tools that draw walls, rooms, doors and windows. The table cuts, joins and names them.
 
 import { on, say } from "../server.js";
+import { ends, handle, measure, send, stroke } from "./strokes.js";
 import { drawOverlay, registerTool } from "./tools.js";
 import { distance } from "./viewport.js";
 import { direction, dot, minus, onGrid, plus, projected, reach, rounded } from "./walls_snapping.js";
 import { same, segmentNear, snapped, snaps } from "./walls_snapping.js";
-import { ends, handle, measure, send, stroke } from "./walls_strokes.js";
 
 const USUAL_METRES = { door: 1, window: 1.5 };
 let chain = []; // the corners so far; each segment is sent as it is drawn

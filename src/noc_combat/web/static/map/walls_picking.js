@@ -1,12 +1,12 @@
 // The tool that picks a wall, a door, a zone or a veil, to move, rename or delete it.
 
 import { on } from "../server.js";
+import { ends, handle, keepClear, send, stroke } from "./strokes.js";
 import { drawOverlay, registerTool, shape } from "./tools.js";
 import { boxAt, lift } from "./veils.js";
 import { distance } from "./viewport.js";
 import { across, allSegments, cornerNear, direction, dot, minus, onGrid, plus } from "./walls_snapping.js";
 import { reach, rounded, same, segmentNear, snapped, snaps } from "./walls_snapping.js";
-import { ends, handle, keepClear, send, stroke } from "./walls_strokes.js";
 
 let picked = null; // a segment, or { kind: "zone" | "veil", box, rank }
 let grip = null; // { corner } or { segment }, under the pointer; with `to` or `by` once it is dragged

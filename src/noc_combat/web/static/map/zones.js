@@ -1,15 +1,12 @@
 // The tool that draws a cover zone, of the level that its button names.
 
-import { post } from "../forms.js";
-import { registerTool, shape, ticket } from "./tools.js";
+import { box, send, toHalfMetre } from "./strokes.js";
+import { registerTool, shape } from "./tools.js";
 
 let cover;
 let drawn = null;
 
-function rectangle({ from, spot }) {
-  const [a, b] = [from, spot].map((point) => point.map((metres) => Math.round(metres * 2) / 2));
-  return { x: Math.min(a[0], b[0]), y: Math.min(a[1], b[1]), width: Math.abs(a[0] - b[0]), height: Math.abs(a[1] - b[1]) };
-}
+const rectangle = ({ from, spot }) => box(toHalfMetre(from), toHalfMetre(spot));
 
 registerTool("zone", {
   arm: (button) => (cover = button.dataset.cover),
@@ -18,7 +15,7 @@ registerTool("zone", {
   up(gesture) {
     const zone = rectangle(gesture);
     drawn = null;
-    if (gesture.dragged && zone.width && zone.height) post("/zones", new URLSearchParams({ ...zone, cover, ticket: ticket() }));
+    if (gesture.dragged && zone.width && zone.height) send("/zones", { ...zone, cover });
   },
   draw: () => (drawn ? [shape("rect", drawn)] : []),
 });

@@ -18,6 +18,8 @@ export function send(url, fields) {
 
 export const ends = ([x, y], [to_x, to_y]) => ({ x, y, to_x, to_y });
 
+export const toHalfMetre = (point) => point.map((metres) => Math.round(metres * 2) / 2);
+
 export function box(a, b) {
   const size = (axis) => Math.round(Math.abs(a[axis] - b[axis]) * 1000) / 1000;
   return { x: Math.min(a[0], b[0]), y: Math.min(a[1], b[1]), width: size(0), height: size(1) };
