@@ -1,6 +1,6 @@
 // Shows the advice that a player asks for, and points at its button. It never presses that button.
 
-import { on, request } from "./server.js";
+import { fetched, on } from "./server.js";
 
 const box = document.getElementById("advice");
 const stage = document.getElementById("stage");
@@ -54,7 +54,7 @@ function point() {
 on("click", "[data-ask-advice]", async () => {
   const asked = ticket();
   document.body.classList.add("busy");
-  const html = await (await request(`/advice?ticket=${asked}`))?.text();
+  const html = await fetched(`/advice?ticket=${asked}`);
   document.body.classList.remove("busy");
   if (!html || asked !== ticket()) return;
   advisedTicket = asked;

@@ -2,7 +2,7 @@
 // when a card that a crowded fight left undrawn comes into view.
 
 import { morph } from "./morph.js";
-import { on, request } from "./server.js";
+import { fetched, on } from "./server.js";
 
 const asked = new WeakMap();
 const drawings = new WeakMap();
@@ -25,8 +25,7 @@ async function draw(decision) {
   asked.set(card, query);
   card.dataset.keep = ""; // the live connection only knows the card as it was first shown
   card.setAttribute("aria-busy", "true");
-  const response = await request(`/card?${query}`);
-  const html = await response?.text();
+  const html = await fetched(`/card?${query}`);
   if (asked.get(card) !== query) return drawings.get(decision);
   if (html) morph(card, html);
   for (const range of card.querySelectorAll(".ranges [checked]")) range.checked = true;

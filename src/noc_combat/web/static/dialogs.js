@@ -1,7 +1,7 @@
 // The page's one dialog, filled by the server.
 
 import { morph } from "./morph.js";
-import { on, request, say } from "./server.js";
+import { fetched, on, say } from "./server.js";
 
 const dialog = document.getElementById("dialog");
 const editedForms = new Set();
@@ -9,9 +9,8 @@ let shownUrl;
 
 // Opening the dialog that is already shown brings it up to date, and keeps what was typed in it.
 export async function openDialog(url) {
-  const response = await request(url);
-  if (!response) return false;
-  const html = await response.text();
+  const html = await fetched(url);
+  if (!html) return false;
   document.body.append(document.querySelector("#toast"));
   if (dialog.open && url === shownUrl) morph(dialog, html);
   else show(html);
@@ -100,9 +99,9 @@ async function refresh() {
   const part = dialog.open && dialog.querySelector("[data-refresh]");
   if (!part) return;
   const url = part.dataset.refresh;
-  const response = await request(url);
-  if (!response) return;
-  const fresh = new DOMParser().parseFromString(await response.text(), "text/html");
+  const html = await fetched(url);
+  if (!html) return;
+  const fresh = new DOMParser().parseFromString(html, "text/html");
   if (url === part.dataset.refresh) morph(part, fresh.querySelector("[data-refresh]").innerHTML);
 }
 document.addEventListener("refreshed", refresh);

@@ -2,7 +2,7 @@
 
 import { closeDialog, leaveForm, openDialog, warnIfUnsaved } from "./dialogs.js";
 import { morph } from "./morph.js";
-import { newId, on, request, say, setClosed } from "./server.js";
+import { fetched, newId, on, request, say, setClosed } from "./server.js";
 
 const { classList } = document.body;
 
@@ -26,8 +26,8 @@ export async function post(url, body, form) {
 // Brings a part of the page up to date, behind a dialog that stays open.
 async function redraw(id) {
   const part = document.getElementById(id);
-  const response = part && (await request(location.href));
-  const fresh = response && new DOMParser().parseFromString(await response.text(), "text/html").getElementById(id);
+  const html = part && (await fetched(location.href));
+  const fresh = html && new DOMParser().parseFromString(html, "text/html").getElementById(id);
   if (fresh) morph(part, fresh.innerHTML);
 }
 

@@ -2,7 +2,7 @@
 // and the Loi's way back to any of them.
 
 import { morph } from "./morph.js";
-import { on, request, say, sendCommand } from "./server.js";
+import { fetched, on, say, sendCommand } from "./server.js";
 
 const PAGE = 40;
 const NEAR_PIXELS = 200;
@@ -15,10 +15,6 @@ let log;
 let opened = null;
 let loading = false;
 let going = false;
-
-async function fetched(url) {
-  return (await request(url))?.text();
-}
 
 async function fillSums(card) {
   const asked = (card.asked = Symbol());

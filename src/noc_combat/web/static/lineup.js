@@ -1,7 +1,7 @@
 // The Loi's order of play: which rows are selected, and the panel beside them that changes them.
 
 import { morph } from "./morph.js";
-import { newId, on, request } from "./server.js";
+import { fetched, newId, on, request } from "./server.js";
 
 const MARGIN = 6;
 const panel = document.getElementById("quick");
@@ -33,8 +33,7 @@ function place() {
 async function drawPanel() {
   markRows();
   const query = (latest = new URLSearchParams([...selected].map((name) => ["who", name])));
-  const response = selected.size ? await request(`/rows?${query}`) : null;
-  const html = await response?.text();
+  const html = selected.size ? await fetched(`/rows?${query}`) : "";
   if (latest !== query) return;
   if (!html) return close();
   morph(panel, html);

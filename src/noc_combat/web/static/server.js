@@ -70,7 +70,7 @@ export function newId() {
   return crypto.getRandomValues(new Uint32Array(3)).join("-");
 }
 
-// Resolves to the response, or to null once the failure has been shown.
+// Resolves to the response, once it is all there, or to null once the failure has been shown.
 // With `insist`, which needs an id in the body, it tries until the table answers.
 export async function request(url, { insist = false, ...options } = {}) {
   const headers = { "X-Noc-Screen": screen, "X-Noc-Encounter": encounter, "X-Noc-Campaign": campaign, ...options.headers };
@@ -78,6 +78,7 @@ export async function request(url, { insist = false, ...options } = {}) {
     try {
       const signal = insist ? AbortSignal.timeout?.(8000) : undefined;
       const response = await fetch(url, { ...options, headers, signal });
+      await response.clone().arrayBuffer(); // a connection may drop after the headers
       if (insist) setOffline(false);
       if (response.ok) return response;
       unfold(response.headers.get("X-Noc-Box"));
@@ -92,6 +93,11 @@ export async function request(url, { insist = false, ...options } = {}) {
       await new Promise((resolve) => setTimeout(resolve, RETRY_MS));
     }
   }
+}
+
+// The same for a page or a part of one: its text, or undefined.
+export async function fetched(url) {
+  return (await request(url))?.text();
 }
 
 export function sendCommand(submission) {

@@ -1,7 +1,7 @@
 // Streams the results of « Jauger » or « Ajuster » into the dialog, and says when they no longer hold.
 
 import { morph } from "./morph.js";
-import { on, request } from "./server.js";
+import { fetched, on } from "./server.js";
 import { listen } from "./simulation_socket.js";
 import { queryOf, recall, rememberSearch, rememberTactic } from "./simulator_memory.js";
 
@@ -101,9 +101,9 @@ on("submit", "[data-simulate]", (_, event) => {
 on("click", "[data-story] > summary", async ({ parentNode: fold }) => {
   const page = fold.querySelector("[data-keep]");
   if (fold.open || page.firstChild) return;
-  const response = await request(fold.dataset.story);
-  if (!response) return (fold.open = false);
-  page.innerHTML = await response.text();
+  const html = await fetched(fold.dataset.story);
+  if (!html) return (fold.open = false);
+  page.innerHTML = html;
   fold.scrollIntoView({ block: "start" });
 });
 

@@ -1,6 +1,6 @@
 // A sheet's rows of weapons. One of the "in hand" buttons is always ticked.
 
-import { on, request } from "./server.js";
+import { fetched, on } from "./server.js";
 
 const RADIO = "[name=in_hand]";
 
@@ -41,9 +41,8 @@ on("submit", "form", awaitRows, true);
 async function fetchRow(select) {
   const pick = select.value;
   select.value = "";
-  const response = pick && (await request(select.dataset.addRow + encodeURIComponent(pick)));
-  if (!response) return;
-  const html = await response.text();
+  const html = pick && (await fetched(select.dataset.addRow + encodeURIComponent(pick)));
+  if (!html) return;
   const { form } = select;
   const rows = form.querySelector("[data-rows]");
   const takesIt = "disarmed" in form.dataset || !rows.querySelector(RADIO);

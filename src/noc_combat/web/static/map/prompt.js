@@ -1,7 +1,7 @@
 // Asks the table what a gesture would do, and shows its answer: marks on the map, and a prompt.
 
 import { morph } from "../morph.js";
-import { on, request, say, sendCommand } from "../server.js";
+import { fetched, on, say, sendCommand } from "../server.js";
 import { tokens } from "./tokens.js";
 import { drawOverlay, ticket } from "./tools.js";
 import { isReady, onRedraw, pixelOf, plan } from "./viewport.js";
@@ -29,8 +29,7 @@ export async function ask(path, query, { dragging = false, final = false } = {})
   waiting = true;
   while (question && question !== answered) {
     const sent = question;
-    const response = await request(`/map/${sent.path}?${new URLSearchParams(sent.query)}`);
-    const html = await response?.text();
+    const html = await fetched(`/map/${sent.path}?${new URLSearchParams(sent.query)}`);
     answered = sent;
     if (html && question && box()) show(html, sent === question && sent.final);
     else if (sent === question) dismiss();
