@@ -16,6 +16,7 @@ from noc_combat.engine.refusal import Refusal
 from noc_combat.files.examples import example
 from noc_combat.simulation.run import Settings, progress, simulate
 from noc_combat.simulation.run_player import RunPlayer
+from noc_combat.simulation.workers import launching
 
 ENDLESS = Settings(runs=10_000_000, jobs=2)
 SCRIPT = """
@@ -88,10 +89,34 @@ def test_a_worker_that_dies_is_reported():
     assert not workers()
 
 
-def test_a_worker_that_cannot_start_is_reported(monkeypatch, tmp_path):
+def test_a_worker_that_cannot_start_is_reported(two_cores, monkeypatch, tmp_path):
     monkeypatch.setattr(sys, "executable", os.fspath(tmp_path / "missing"))
-    with pytest.raises(Refusal, match="simulation_failed"):
+    with launching.head_start(2), pytest.raises(Refusal, match="simulation_failed"):
         simulate(example("quai"), ENDLESS)
+
+
+@pytest.fixture
+def two_cores(monkeypatch):
+    monkeypatch.setattr(launching, "cores", lambda: 2)
+
+
+@pytest.mark.parametrize("jobs", [2, 3])
+def test_workers_with_a_head_start_are_those_that_play(two_cores, jobs):
+    with launching.head_start(jobs):
+        early = psutil.Process().children()
+        with closing(progress(example("quai"), replace(ENDLESS, jobs=jobs))) as reports:
+            until_started(reports)
+            crew = workers()
+    assert (len(crew), len(set(crew) & set(early))) == (jobs, 2)
+    assert not workers()
+
+
+@pytest.mark.parametrize(("jobs", "started"), [(None, 2), (1, 0)])
+def test_a_head_start_that_serves_nothing_leaves_no_worker(two_cores, jobs, started):
+    before = set(psutil.Process().children())
+    with launching.head_start(jobs):
+        early = set(psutil.Process().children()) - before
+    assert [each.is_running() for each in early] == [False] * started
 
 
 def test_workers_die_with_a_killed_parent(tmp_path):

@@ -7,9 +7,11 @@ import os
 import sys
 import unicodedata
 from collections.abc import Callable, Sequence
+from contextlib import nullcontext
 from importlib import import_module
 
 from ..engine.refusal import Refusal
+from ..simulation.workers.launching import head_start
 from ..text.translator import Translator
 from .arguments import asked_language, parse
 from .output import Failure, report
@@ -35,11 +37,12 @@ def run(words: list[str], t: Translator, on_failure: Callable[[str], None] = lam
             stream.reconfigure(errors="noc-plain")
     options = parse(words, t)
     try:
-        command = import_module(f"{__package__}.{options.command}")
-        gc.freeze()
-        gc.set_threshold(_ALLOCATIONS)
-        gc.enable()
-        command.run(options, t)
+        with head_start(options.jobs) if "jobs" in options else nullcontext():
+            command = import_module(f"{__package__}.{options.command}")
+            gc.freeze()
+            gc.set_threshold(_ALLOCATIONS)
+            gc.enable()
+            command.run(options, t)
         sys.stdout.flush()
     except (Refusal, Failure) as error:
         failure = Failure(t.refusal(error)) if isinstance(error, Refusal) else error

@@ -8,7 +8,8 @@ from ...engine.fight import Fight
 from ..run_player import RunPlayer, collector_paused
 from ..settings import Settings
 from ..tally import Tally, is_precise
-from .pool import REPORT_SECONDS, WorkerPool, cores
+from .launching import cores
+from .pool import REPORT_SECONDS, WorkerPool
 
 Play = Callable[[Fight, Settings, range], Iterator[Tally]]
 """Gives what has been played several times a second, and last of all the whole."""

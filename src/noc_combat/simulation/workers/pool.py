@@ -1,34 +1,19 @@
-"""Shares runs among worker processes.
+"""Shares runs among worker processes."""
 
-They are plain subprocesses, not `multiprocessing` ones: they start the same way on every
-system, never import the caller's script again, and bring no resource tracker that outlives them.
-"""
-
-import os
 import pickle
-import subprocess
-import sys
 from collections.abc import Iterator
-from contextlib import suppress
 from threading import Condition, Thread
 from time import monotonic
-from typing import IO, Any, Self
+from typing import IO, Self
 
 from ...engine.fight import Fight
 from ...engine.refusal import Refusal
 from ..settings import Settings
 from ..tally import CHECK_EVERY, Tally, is_precise
-from . import WORKER_FLAG
+from .launching import Worker, bury, launch
 
 REPORT_SECONDS = 0.2
 _BATCH_SECONDS = 0.05
-
-
-def cores() -> int:
-    """Those that this process may use."""
-    if sys.platform == "linux":
-        return len(os.sched_getaffinity(0))
-    return os.cpu_count() or 1
 
 
 class Job:
@@ -65,13 +50,13 @@ class WorkerPool:
         self._job: Job | None = None
         self._closed = self._failed = False
         self._changed = Condition()
-        self._workers: list[subprocess.Popen[bytes]] = []
+        self._workers: list[Worker] = []
         self._threads: list[Thread] = []
 
     def __enter__(self) -> Self:
         try:
             for _ in range(self._size):
-                self._workers.append(worker := _spawn(self._background))
+                self._workers.append(worker := launch(self._background))
                 thread = Thread(target=self._feed, args=(worker.stdin, worker.stdout), daemon=True)
                 thread.start()
                 self._threads.append(thread)
@@ -91,9 +76,7 @@ class WorkerPool:
         for thread in self._threads:
             thread.join()
         for worker in self._workers:
-            # Leaving this block closes the pipes and waits for the process.
-            with suppress(OSError), worker:
-                pass
+            bury(worker)
 
     def play(self, start: Fight, settings: Settings, runs: range) -> Iterator[Tally]:
         """What has been played, several times a second; the last is all. One fight at a time."""
@@ -136,22 +119,3 @@ class WorkerPool:
                     return self._job, batch
                 self._changed.wait()
         return None
-
-
-def _spawn(background: bool) -> "subprocess.Popen[bytes]":
-    # In a process group of its own, a worker doesn't get the terminal's Ctrl-C.
-    apart: dict[str, Any]
-    if sys.platform == "win32":
-        priority = subprocess.IDLE_PRIORITY_CLASS if background else 0
-        apart = {"creationflags": subprocess.CREATE_NEW_PROCESS_GROUP | priority}
-    else:
-        apart = {"process_group": 0}
-    # The app is no interpreter, and has a flag for this.
-    words = [WORKER_FLAG] if hasattr(sys, "frozen") else ["-P", "-m", f"{__package__}.process"]
-    return subprocess.Popen(
-        [sys.executable, *words, *["--background"] * background],
-        stdin=subprocess.PIPE,
-        stdout=subprocess.PIPE,
-        env=os.environ | {"PYTHONPATH": os.pathsep.join(map(str, sys.path))},
-        **apart,
-    )

@@ -5,6 +5,7 @@ It answers each range with a tally. It ends as soon as its input closes, which h
 parent dies.
 """
 
+import gc
 import os
 import pickle
 import sys
@@ -12,15 +13,18 @@ from queue import SimpleQueue
 from threading import Thread
 from typing import Any
 
-from ..run_player import RunPlayer, collector_paused
-from ..tally import Tally
-
 _LOWEST_PRIORITY = 19
 
 
 def main() -> None:
     if "--background" in sys.argv and sys.platform != "win32":
         os.nice(_LOWEST_PRIORITY)
+    gc.disable()  # Collecting while modules load finds nothing.
+    from ..run_player import RunPlayer, collector_paused
+    from ..tally import Tally
+
+    gc.freeze()
+    gc.enable()
     orders: SimpleQueue[Any] = SimpleQueue()
     Thread(target=_listen, args=(orders,), daemon=True).start()
     player = RunPlayer(*orders.get())

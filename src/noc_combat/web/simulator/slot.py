@@ -8,8 +8,9 @@ from typing import TypeVar
 
 from starlette.requests import HTTPConnection
 
+from ...simulation.workers.launching import cores
 from ...simulation.workers.players import Play
-from ...simulation.workers.pool import WorkerPool, cores
+from ...simulation.workers.pool import WorkerPool
 
 IDLE_SECONDS = 60
 """Workers that nobody has needed for that long are let go."""
