@@ -7,6 +7,9 @@ from urllib.parse import urlsplit
 
 import httpx
 
+# The server drops an idle connection after 5 s, httpx's own default: a request could cross that.
+_IDLE = httpx.Limits(keepalive_expiry=2)
+
 
 class Client:
     """Talks to the table that gave this link to the Loi."""
@@ -22,7 +25,12 @@ class Client:
         headers = {"Authorization": f"Bearer {key}"}
         # Plain HTTP: loading certificates would only slow the client down.
         return httpx.Client(
-            base_url=self.url, headers=headers, trust_env=False, timeout=30, verify=False
+            base_url=self.url,
+            headers=headers,
+            trust_env=False,
+            timeout=30,
+            verify=False,
+            limits=_IDLE,
         )
 
     def view(self):

@@ -17,6 +17,7 @@ from noc_combat.files.examples import example
 from noc_combat.simulation.run import Settings, progress, simulate
 from noc_combat.simulation.run_player import RunPlayer
 from noc_combat.simulation.workers import launching
+from tests.processes import children_with
 
 ENDLESS = Settings(runs=10_000_000, jobs=2)
 SCRIPT = """
@@ -30,10 +31,7 @@ for report in progress(example("quai"), Settings(10_000_000, jobs=2)):
 
 
 def workers(parent=None):
-    children = psutil.Process(parent).children()
-    return [
-        child for child in children if "noc_combat.simulation.workers.process" in child.cmdline()
-    ]
+    return children_with("noc_combat.simulation.workers.process", parent)
 
 
 def until_started(reports):
@@ -83,7 +81,7 @@ def test_a_crowd_gives_control_back_within_a_round():
 def test_a_worker_that_dies_is_reported():
     reports = progress(example("quai"), ENDLESS)
     until_started(reports)
-    workers()[0].kill()
+    workers().pop().kill()
     with pytest.raises(Refusal, match="simulation_failed"):
         list(reports)
     assert not workers()
@@ -107,7 +105,7 @@ def test_workers_with_a_head_start_are_those_that_play(two_cores, jobs):
         with closing(progress(example("quai"), replace(ENDLESS, jobs=jobs))) as reports:
             until_started(reports)
             crew = workers()
-    assert (len(crew), len(set(crew) & set(early))) == (jobs, 2)
+    assert (len(crew), len(crew.intersection(early))) == (jobs, 2)
     assert not workers()
 
 

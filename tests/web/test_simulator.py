@@ -15,6 +15,7 @@ from noc_combat.table import heroes, starting
 from noc_combat.text.journal import narrate
 from noc_combat.text.translator import Translator
 from noc_combat.web.simulator import editor_gauge, slot, stories
+from tests.processes import children_with
 from tests.seated import play
 from tests.web.editing import Tab, code
 from tests.web.page_forms import PageForm
@@ -37,7 +38,7 @@ def story_links(html):
 
 
 def workers():
-    return {each for each in psutil.Process().children() if "--background" in each.cmdline()}
+    return children_with("--background")
 
 
 def on_the_loop(client, action, *arguments):
