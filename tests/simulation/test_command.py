@@ -22,6 +22,25 @@ combattants:
   - {nom: "[red]Zoé", camp: héros, combat: 1, armes: [Revolver]}
   - {nom: Garde, camp: ennemi, nombre: 2, combat: 1, blessures max: 5, armes: [Matraque]}
 """
+HASTY = """
+import signal, sys
+from noc_combat.cli.main import main
+
+class Field:
+    def __set_name__(self, owner, name):
+        signal.raise_signal(signal.SIGINT)
+
+class Finder:
+    def find_spec(self, name, *_):
+        if name == "noc_combat.cli.simulate" and sys.argv[1] == "exec":
+            exec("signal.raise_signal(signal.SIGINT)")
+        elif name == "noc_combat.cli.simulate":
+            type("Record", (), {"field": Field()})
+
+signal.signal(signal.SIGINT, signal.default_int_handler)
+sys.meta_path.insert(0, Finder())
+sys.exit(main(sys.argv[2:]))
+"""
 
 
 @pytest.fixture
@@ -104,3 +123,16 @@ def test_ctrl_c_is_clean(path):
         command.send_signal(signal.SIGINT)
         _, errors = command.communicate(timeout=60)
     assert (command.returncode, errors) == (130, b"")
+
+
+@pytest.mark.parametrize("place", ["exec", "__set_name__"])
+def test_ctrl_c_is_clean_while_the_command_loads(path, tmp_path, place):
+    """Both run for each dataclass: Python remembers an interrupt in one, wraps it in the other."""
+    (tmp_path / "hasty.py").write_text(HASTY, encoding="utf-8")
+    ended = subprocess.run(
+        [sys.executable, "-m", "hasty", place, "simulate", path, "--runs", "2"],
+        cwd=tmp_path,
+        capture_output=True,
+        check=False,
+    )
+    assert (ended.returncode, ended.stdout, ended.stderr) == (130, b"", b"")

@@ -16,6 +16,7 @@ from ..text.happenings import mark_text, scars_text, state_text
 from ..text.journal import value_text
 from ..text.translator import Translator
 from .inputs import load, print_warnings, replayed
+from .interrupts import ctrl_c_held
 from .output import print_json
 
 _SCORES = ("action", "combat", "constitution", "movement", "instinct", "light")
@@ -66,8 +67,9 @@ def _weapon(weapon: Weapon) -> dict[str, object]:
 
 
 def _show(reading: Reading, t: Translator) -> None:
-    from rich.console import Console
-    from rich.text import Text
+    with ctrl_c_held():
+        from rich.console import Console
+        from rich.text import Text
 
     encounter, console = reading.encounter, Console(highlight=False, soft_wrap=True)
     if encounter.name:

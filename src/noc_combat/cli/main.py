@@ -7,13 +7,14 @@ import os
 import sys
 import unicodedata
 from collections.abc import Callable, Sequence
-from contextlib import nullcontext
+from contextlib import ExitStack
 from importlib import import_module
 
 from ..engine.refusal import Refusal
 from ..simulation.workers.launching import head_start
 from ..text.translator import Translator
 from .arguments import asked_language, parse
+from .interrupts import ctrl_c_held
 from .output import Failure, report
 
 INTERRUPTED = 130
@@ -37,8 +38,11 @@ def run(words: list[str], t: Translator, on_failure: Callable[[str], None] = lam
             stream.reconfigure(errors="noc-plain")
     options = parse(words, t)
     try:
-        with head_start(options.jobs) if "jobs" in options else nullcontext():
-            command = import_module(f"{__package__}.{options.command}")
+        with ExitStack() as workers:
+            with ctrl_c_held():
+                if "jobs" in options:
+                    workers.enter_context(head_start(options.jobs))
+                command = import_module(f"{__package__}.{options.command}")
             gc.freeze()
             gc.set_threshold(_ALLOCATIONS)
             gc.enable()

@@ -15,6 +15,7 @@ from ..files.parsing.vocabulary import match, nearest
 from ..odds.attack import OddsRow, attack_odds, suppose
 from ..text.translator import Translator
 from .inputs import print_warnings, starting_fight
+from .interrupts import ctrl_c_held
 from .output import Failure, print_json
 
 _MOST_LISTED = 12
@@ -111,7 +112,8 @@ def _notes(fight: Fight, attack: PendingAttack, options: Namespace, t: Translato
 def _show(
     heading: list[str], rows: list[OddsRow], attack: PendingAttack, notes: list[str], t: Translator
 ) -> None:
-    from .charts import Page, bar
+    with ctrl_c_held():
+        from .charts import Page, bar
 
     out = "odds-knockout" if attack.weapon.traits.stun else "odds-put-out"
     keys = ["odds-dice", "key-vecu", "odds-hit", "odds-wounds", out, "key-fiel", "odds-overflow"]

@@ -11,6 +11,7 @@ from ..text.journal import health_word, narrate
 from ..text.line import Tone
 from ..text.translator import Translator
 from .inputs import load, print_warnings, replayed
+from .interrupts import ctrl_c_held
 from .output import print_json
 
 _LAYOUT: dict[Tone, tuple[str, str]] = {
@@ -83,12 +84,13 @@ def _everyone(result: Replay) -> list[str]:
 
 
 def _tell(result: Replay, t: Translator) -> None:
-    from rich.console import Console
-    from rich.segment import Segment, Segments
-    from rich.style import Style
-    from rich.text import Text
+    with ctrl_c_held():
+        from rich.console import Console
+        from rich.segment import Segment, Segments
+        from rich.style import Style
+        from rich.text import Text
 
-    from .tables import plain_table
+        from .tables import plain_table
 
     fight, console = result.fight, Console(highlight=False)
     if fight.name:

@@ -10,6 +10,7 @@ from ..engine.fight import Fight
 from ..simulation.report import Report
 from ..simulation.settings import RANGES, Settings, fresh_seed
 from ..text.translator import Translator
+from .interrupts import ctrl_c_held
 
 
 def settings_for(fight: Fight, options: Namespace) -> Settings:
@@ -30,8 +31,9 @@ def progress_line(label: str) -> Iterator[Callable[[int, int], None]]:
     if not sys.stderr.isatty():
         yield lambda *_: None
         return
-    from rich.console import Console
-    from rich.progress import Progress
+    with ctrl_c_held():
+        from rich.console import Console
+        from rich.progress import Progress
 
     with Progress(console=Console(stderr=True), transient=True, redirect_stdout=False) as line:
         task = line.add_task(label)

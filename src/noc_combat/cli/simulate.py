@@ -10,6 +10,7 @@ from ..simulation.sentences import interval_text
 from ..text.journal import narrate
 from ..text.translator import Translator
 from .inputs import print_warnings, starting_fight
+from .interrupts import ctrl_c_held
 from .output import print_json
 from .runs import progress_line, report_document, settings_for
 
@@ -53,7 +54,8 @@ def _play(fights: dict[int, Fight], settings: Settings, t: Translator) -> dict[i
 
 
 def _show(name: str, reports: dict[int, Report], enemy: str | None, t: Translator) -> None:
-    from .charts import Page, bar
+    with ctrl_c_held():
+        from .charts import Page, bar
 
     page, report = Page(), reports[0]
 
