@@ -7,9 +7,9 @@ import os
 from pathlib import Path
 
 import pytest
-from axe_playwright_python.sync_playwright import Axe
 from playwright.sync_api import expect
 
+from tests.browser.accessibility import serious_faults
 from tests.browser.gestures import drop, open_screen, other_action, press, sheet, start
 from tests.files.drawings import photo
 
@@ -26,17 +26,12 @@ OVERFLOWING = """() => [document.documentElement, ...document.querySelectorAll(
 
 @pytest.mark.parametrize("small", [False, True], ids=["1366x768", "360x640"])
 def test_screens_are_accessible_fit_their_width_and_keep_text_as_text(device, noc, small):
-    faults, axe = [], Axe()
+    faults = []
 
     def check(page, name, shows_text=True):
+        faults.extend((name, *each) for each in serious_faults(page))
         if folder := os.environ.get("NOC_SCREENSHOTS"):
             page.screenshot(path=Path(folder, f"{name}-{page.viewport_size['width']}.png"))
-        found = axe.run(page).response["violations"]
-        faults.extend(
-            (name, each["id"], each["nodes"][0]["html"][:150])
-            for each in found
-            if each["impact"] in ("serious", "critical")
-        )
         faults.extend((name, "small", each) for each in page.evaluate(SMALL_TARGETS))
         faults.extend((name, "overflows", each) for each in page.evaluate(OVERFLOWING))
         assert page.locator("body script, img[src=x]").count() == 0

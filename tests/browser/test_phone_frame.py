@@ -1,9 +1,9 @@
 """A phone at 360 by 640: what must fit, what must stay still, advice and taking back."""
 
 import pytest
-from axe_playwright_python.sync_playwright import Axe
 from playwright.sync_api import expect
 
+from tests.browser.accessibility import serious_faults
 from tests.browser.gestures import attack, combatant, press, settle, sheet, start
 
 OUT_OF_VIEW = """() => {
@@ -186,13 +186,11 @@ def test_advice_to_move_shows_its_way_on_the_map_and_plays_nothing(phone, noc):
 
 def test_each_tab_and_the_menu_are_accessible_and_switch_language(phone, noc):
     start(noc, *cast(mapped=True))
-    page, axe = phone("Irena"), Axe()
+    page = phone("Irena")
     advise(page)
     for control in ("#tab-map", "#tab-sheet", "#tab-order", "#tab-story", ".menu summary"):
         page.locator(control).tap()
-        found = axe.run(page).response["violations"]
-        grave = [each for each in found if each["impact"] in ("serious", "critical")]
-        assert [(each["id"], each["nodes"][0]["html"]) for each in grave] == []
+        assert serious_faults(page) == []
         assert page.evaluate("document.documentElement.scrollWidth") == 360
     page.get_by_role("button", name="English").tap()
     expect(page.locator("#tab-story")).to_have_text("Story")

@@ -7,9 +7,9 @@ import os
 from pathlib import Path
 
 import pytest
-from axe_playwright_python.sync_playwright import Axe
 from playwright.sync_api import expect
 
+from tests.browser.accessibility import serious_faults
 from tests.browser.gestures import (
     combatant,
     drop,
@@ -31,8 +31,7 @@ def check(page, name, part=None):
     if folder := os.environ.get("NOC_SCREENSHOTS"):
         path = Path(folder, f"whole-{name}-{page.viewport_size['width']}.png")
         (page.locator(part) if part else page).screenshot(path=path)
-    found = Axe().run(page).response["violations"]
-    assert [each["id"] for each in found if each["impact"] in ("serious", "critical")] == []
+    assert serious_faults(page) == []
     for faults in (SMALL_TARGETS, OVERFLOWING, CLIPPED):
         assert page.evaluate(faults) == []
 
