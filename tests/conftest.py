@@ -4,7 +4,13 @@ from random import Random
 import pytest
 
 from noc_combat.table.table import Table
-from tests.serving import Noc
+from tests.luck import fix_luck
+from tests.serving import SeededNoc
+
+
+@pytest.fixture(autouse=True)
+def _luck(monkeypatch):
+    fix_luck(monkeypatch.setattr)
 
 
 @pytest.fixture
@@ -15,5 +21,5 @@ def table(tmp_path):
 
 @pytest.fixture
 def noc(tmp_path):
-    with Noc(tmp_path / "served") as running:
+    with SeededNoc(tmp_path / "served") as running:
         yield running

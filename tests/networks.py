@@ -2,28 +2,25 @@
 
 import json
 import socket
-import sys
 
 import pytest
 
-from tests.serving import Noc
+from tests.serving import SeededNoc
 
 WIFI = ["127.0.0.2", "Wi-Fi", "Intel(R) Wi-Fi 6 AX201 160MHz"]
 VIRTUALBOX = ["127.0.0.3", "Ethernet 2", "VirtualBox Host-Only Ethernet Adapter"]
 CABLE = ["127.0.0.4", "Ethernet", "Realtek PCIe GbE Family Controller"]
-_PATCHED = """
-import json, os, pathlib, sys
-from noc_combat.cli.main import main
+_PATCH = """
+import json, os, pathlib
 from noc_combat.web.serving import entrances, network
 listed = pathlib.Path(os.environ["ADAPTERS"])
 network.machine_adapters = lambda: [network.Adapter(*a) for a in json.loads(listed.read_text())]
 network.PATIENCE_SECONDS = float(os.environ["PATIENCE"])
 entrances.LOOK_SECONDS = 0.1
-sys.exit(main())
 """
 
 
-class NetworkedNoc(Noc):
+class NetworkedNoc(SeededNoc):
     def __init__(self, folder, adapters, *arguments, patience=600):
         try:
             socket.create_server((WIFI[0], 0)).close()
@@ -32,8 +29,7 @@ class NetworkedNoc(Noc):
         self._listed = folder / "adapters.json"
         self.plug(*adapters)
         env = {"ADAPTERS": str(self._listed), "PATIENCE": str(patience)}
-        command = (sys.executable, "-c", _PATCHED)
-        super().__init__(folder / "served", *arguments, command=command, env=env)
+        super().__init__(folder / "served", *arguments, patch=_PATCH, env=env)
 
     def plug(self, *adapters):
         (draft := self._listed.with_suffix(".new")).write_text(json.dumps(adapters))

@@ -3,12 +3,22 @@
 import os
 import subprocess
 import sys
+from pathlib import Path
 from urllib.parse import urlsplit
 
 import httpx
 
 # The server drops an idle connection after 5 s, httpx's own default: a request could cross that.
 _IDLE = httpx.Limits(keepalive_expiry=2)
+_SEEDED = """
+import sys
+sys.path.append({root!r})
+from noc_combat.cli.main import main
+from tests.luck import fix_luck
+fix_luck()
+{patch}
+sys.exit(main())
+"""
 
 
 class Client:
@@ -94,3 +104,11 @@ class Noc(Client):
         if self.process.returncode is None:
             complaints = self.kill()
             assert not complaints, complaints
+
+
+class SeededNoc(Noc):
+    """With the tests' own luck. `patch` is Python that runs before the command."""
+
+    def __init__(self, folder, *arguments, patch="", env=None):
+        script = _SEEDED.format(root=str(Path(__file__).parents[1]), patch=patch)
+        super().__init__(folder, *arguments, command=(sys.executable, "-c", script), env=env)

@@ -77,7 +77,7 @@ def test_in_a_crowd_a_card_and_a_weapon_are_drawn_when_they_are_opened(loi, noc)
     noc.send(do="roll_initiatives")
     loi.locator(".title select").select_option("Mains nues (Contrainte)")
     press(loi.locator("#stage"), "79 de plus")
-    attack(loi, "Figurant 89")
+    attack(loi, noc.view()["combatants"][-1]["name"])  # the last to play is the last target
     assert noc.view()["attack"]["weapon"] == "Mains nues (Contrainte)"
 
 

@@ -16,8 +16,14 @@ CAST = [sheet("Irena", "hero"), sheet(MILOS, "hero"), sheet("Sergent", "enemy")]
 
 
 @pytest.fixture
-def noc(tmp_path):
-    with NetworkedNoc(tmp_path, [VIRTUALBOX, WIFI], patience=0) as running:
+def patience():
+    """Seconds before advice unfolds in the dialog, and moves what is below it."""
+    return 600
+
+
+@pytest.fixture
+def noc(tmp_path, patience):
+    with NetworkedNoc(tmp_path, [VIRTUALBOX, WIFI], patience=patience) as running:
         yield running
 
 
@@ -28,6 +34,7 @@ def check(page, name):
     assert page.evaluate(OVERFLOWING) == []
 
 
+@pytest.mark.parametrize("patience", [0])
 def test_the_loi_opens_the_table_from_home_and_closes_it(loi, device, noc):
     start(noc, *CAST)
     dialog = loi.locator("dialog")

@@ -12,7 +12,7 @@ import pytest
 from tests.browser import webdrivers
 from tests.browser.driven_page import DrivenPage
 from tests.browser.gestures import combatant, sheet
-from tests.serving import Noc
+from tests.serving import SeededNoc
 
 CAST = [
     sheet("Irena", "hero", "Revolver", instinct=3, combat=3, position=[0, 0]),
@@ -29,7 +29,7 @@ SETTING = {
 
 @pytest.fixture
 def noc(tmp_path):
-    with Noc(tmp_path, "--lang", "fr") as running:
+    with SeededNoc(tmp_path, "--lang", "fr") as running:
         yield running
 
 

@@ -16,7 +16,7 @@ from noc_combat.table import heroes
 from noc_combat.table.table import Table
 from tests.files.drawings import photo
 from tests.seated import enemy, hero
-from tests.serving import Noc
+from tests.serving import SeededNoc
 
 ARMS = ("Mitraillette", "Pistolet quantique", "Revolver", "Grenade", "Sabre", "Couteau")
 NOTES = "Porte sous son manteau le registre qui la déclare morte depuis six ans. " * 15
@@ -49,7 +49,7 @@ def test_a_full_hero_and_each_example_take_one_a4_page_and_a_huge_one_goes_on(de
     with closing(Table(tmp_path)) as table:
         paths = stock(table)
     sheets = {}
-    with Noc(tmp_path) as noc:
+    with SeededNoc(tmp_path) as noc:
         page = device(noc.link)
         for name, path in paths.items():
             page.goto(noc.url + path)
@@ -70,7 +70,7 @@ def test_a_room_prints_as_its_outline(device, tmp_path):
     with closing(Table(tmp_path)) as table:
         cast = [enemy("Rat", position=(1, 1))]
         item = table.library.save(Encounter(name="Cave", combatants=cast, walls=(room,)))
-    with Noc(tmp_path) as noc:
+    with SeededNoc(tmp_path) as noc:
         page = device(noc.link)
         page.goto(f"{noc.url}/library/{item}/print")
         shades = Image.open(io.BytesIO(page.locator("figure svg").screenshot())).convert("L")

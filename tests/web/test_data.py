@@ -20,7 +20,7 @@ from noc_combat.store.database import FILE_NAME
 from noc_combat.table import starting
 from noc_combat.table.table import Table
 from tests.seated import enemy, hero, open_fight, play
-from tests.serving import Noc
+from tests.serving import SeededNoc
 from tests.stored import RELEASED, flipped, restore
 
 MEGABYTE = 1_000_000
@@ -113,11 +113,8 @@ def test_the_kept_backups_are_offered_with_their_dates(table, loi):
 
 
 def test_a_running_table_backs_itself_up(tmp_path):
-    eager = (
-        "from noc_combat.store import archive; archive.LOOK_EVERY_SECONDS = 0.05;"
-        "from noc_combat.cli.main import main; main()"
-    )
-    with Noc(tmp_path, command=(sys.executable, "-c", eager)) as noc:
+    eager = "from noc_combat.store import archive; archive.LOOK_EVERY_SECONDS = 0.05"
+    with SeededNoc(tmp_path, patch=eager) as noc:
         noc.loi.post("/fights/example")
         for _ in range(600):
             if 'name="copy"' in (dialog := noc.loi.get("/dialogs/restore").text):
@@ -134,7 +131,7 @@ def test_emptying_the_bin_gives_the_room_back(tmp_path, released):
         for _ in range(2):
             table.set_deleted(last := heavy_fight(table), True)
         starting.resume(table, kept := heavy_fight(table, name="Gardé"))
-    with Noc(tmp_path) as noc:
+    with SeededNoc(tmp_path) as noc:
         assert "Les 2 combats" in noc.loi.get("/dialogs/bin/fights").text
         assert noc.loi.post("/bin/fights/empty").json()["say"] == "La corbeille est vide."
         assert (tmp_path / FILE_NAME).stat().st_size < 3.5 * MEGABYTE

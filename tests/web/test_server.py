@@ -1,24 +1,17 @@
 """What the server needs from its event loop, on Windows above all."""
 
 import socket
-import sys
 from contextlib import ExitStack, suppress
 
 from noc_combat.web.fight.live import MAX_CONNECTIONS
 from noc_combat.web.serving.listener import MAX_SOCKETS
-from tests.serving import Noc
-
-PATCHED = """
-import asyncio, sys
-from noc_combat.cli.main import main
-from noc_combat.web.serving import listener as server
-{}
-sys.exit(main())
-"""
+from tests.serving import SeededNoc
 
 
 def patched(folder, lines):
-    return Noc(folder, command=(sys.executable, "-c", PATCHED.format(lines)))
+    return SeededNoc(
+        folder, patch=f"from noc_combat.web.serving import listener as server\n{lines}"
+    )
 
 
 def test_the_selector_loop_is_used_where_uvicorn_would_pick_another(tmp_path):

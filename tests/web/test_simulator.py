@@ -30,7 +30,9 @@ SURE = Encounter(
 
 def report(client, query):
     with connect(client, f"/simulator?{query}") as socket:
-        return until(socket, DONE)
+        html = until(socket, DONE)
+        assert closing_code(socket) == 1000  # To hang up sooner would cancel it, workers and all.
+    return html
 
 
 def story_links(html):
