@@ -130,3 +130,16 @@ def test_the_tab_names_an_interlude_and_the_menu_switches_the_language(loi, noc)
     press(loi, "Menu")
     press(loi, "English")
     expect(loi).to_have_title("Between fights · NOC")
+
+
+def test_a_rows_panel_that_grows_stays_still_and_within_the_window(loi, noc):
+    loi.set_viewport_size({"width": 1366, "height": 500})
+    quick = seated(loi, noc)
+    noc.send(do="correct", who="Milos", espoir=3, vecu=3)
+    press(loi.locator("#roster"), "Milos")
+    expect(quick).to_be_focused()
+    top = quick.bounding_box()["y"]
+    noc.send(do="harm", who="Milos", amount=10)
+    expect(quick.locator("[data-id=survive]")).to_be_visible()
+    expect(quick).to_be_in_viewport(ratio=1)
+    assert quick.bounding_box()["y"] == top

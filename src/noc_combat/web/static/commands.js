@@ -7,7 +7,12 @@ import { fail, on, say, sendCommand } from "./server.js";
 
 // The second half of a double tap must not land on the next decision's button.
 const DOUBLE_TAP_MS = 300;
+// The result comes by the live connection, which may be slower than the answer, or dead.
+const RESULT_MS = 2000;
 let sending = false;
+
+const delay = (ms) => new Promise((resolve) => setTimeout(resolve, ms));
+const nextRefresh = () => new Promise((resolve) => document.addEventListener("refreshed", resolve, { once: true }));
 
 function fieldsOf(form) {
   const fields = {};
@@ -80,7 +85,9 @@ on("submit", "form[data-commands]", async (form, event) => {
   sending = true;
   document.body.classList.add("settling");
   const pause = "burst" in form.dataset ? 0 : DOUBLE_TAP_MS; // as undo is pressed
-  const [done] = await Promise.all([sendCommand(submission), new Promise((resolve) => setTimeout(resolve, pause))]);
+  const shown = "live" in document.body.dataset && nextRefresh();
+  const [done] = await Promise.all([sendCommand(submission), delay(pause)]);
+  if (done) await Promise.race([shown, delay(RESULT_MS)]);
   sending = false;
   document.body.classList.remove("settling");
   if (done && button.dataset.say) say(button.dataset.say);

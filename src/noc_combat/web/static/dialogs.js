@@ -98,9 +98,10 @@ document.addEventListener("click", ({ target }) => {
 async function refresh() {
   const part = dialog.open && dialog.querySelector("[data-refresh]");
   if (!part) return;
+  const asked = (part.asked = Symbol());
   const url = part.dataset.refresh;
   const html = await fetched(url);
-  if (!html) return;
+  if (!html || part.asked !== asked) return;
   const fresh = new DOMParser().parseFromString(html, "text/html");
   if (url === part.dataset.refresh) morph(part, fresh.querySelector("[data-refresh]").innerHTML);
 }

@@ -8,6 +8,7 @@ const panel = document.getElementById("quick");
 let selected = new Set();
 let opener;
 let latest;
+let drawing;
 
 const all = (selector) => [...document.querySelectorAll(selector)];
 const namesIn = (json) => JSON.parse(json);
@@ -23,18 +24,25 @@ function markRows() {
 }
 
 // Beside the list and level with the row that opened it, as far as the window allows.
+// If it grows later, it scrolls: nothing moves under the pointer.
 function place() {
+  panel.style.maxHeight = "";
   const wanted = opener?.isConnected ? opener.getBoundingClientRect().top : panel.offsetTop;
   const beside = document.getElementById("roster").getBoundingClientRect().right + MARGIN;
   panel.style.left = `${Math.max(MARGIN, Math.min(beside, innerWidth - panel.offsetWidth - MARGIN))}px`;
-  panel.style.top = `${Math.max(MARGIN, Math.min(wanted, innerHeight - panel.offsetHeight - MARGIN))}px`;
+  const top = Math.max(MARGIN, Math.min(wanted, innerHeight - panel.offsetHeight - MARGIN));
+  panel.style.top = `${top}px`;
+  panel.style.maxHeight = `${innerHeight - top - MARGIN + 1}px`; // offsetHeight is rounded
 }
 
-async function drawPanel() {
+// Resolves once it is drawn, by this request or by one that overtakes it.
+const drawPanel = () => (drawing = draw());
+
+async function draw() {
   markRows();
   const query = (latest = new URLSearchParams([...selected].map((name) => ["who", name])));
   const html = selected.size ? await fetched(`/rows?${query}`) : "";
-  if (latest !== query) return;
+  if (latest !== query) return latest && drawing;
   if (!html) return close();
   morph(panel, html);
   panel.hidden = false;
