@@ -4,12 +4,17 @@ import time
 
 from selenium.common.exceptions import (
     ElementClickInterceptedException,
+    ElementNotInteractableException,
     StaleElementReferenceException,
 )
 from selenium.webdriver import ActionChains
 from selenium.webdriver.common.by import By
 
-_CHANGING = (StaleElementReferenceException, ElementClickInterceptedException)
+_CHANGING = (
+    StaleElementReferenceException,
+    ElementClickInterceptedException,
+    ElementNotInteractableException,
+)
 _WATCH = """
   window.faults = [];
   addEventListener("error", (event) => faults.push(event.message));
