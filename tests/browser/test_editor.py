@@ -56,3 +56,13 @@ def test_an_encounter_and_its_map_are_edited_while_a_phone_plays(loi, noc, phone
     expect(loi.locator("#stage")).to_contain_text("Préparation")
     expect(loi.locator(".plan image")).to_be_visible()
     assert [combatant(noc, name)["position"] for name in ("Irena", "Rat 1")] == [[5, 5], [20, 10]]
+
+
+def test_a_map_that_is_taken_away_leaves_the_editor(loi):
+    press(loi, "Nouvelle rencontre")
+    loi.wait_for_selector("body.editor[data-live]")
+    press(loi, "Ajouter une carte")
+    expect(loi.locator("[action='/starts']")).to_be_visible()
+    press(loi.locator(".travel"), "Annuler")
+    expect(loi.locator("[action='/starts']")).to_have_count(0)
+    expect(loi.locator(".plan")).to_have_count(0)

@@ -56,6 +56,17 @@ def test_a_screen_that_hears_nothing_is_not_locked_for_good(page):
     expect(page.get_by_role("button", name="Attendre")).to_be_visible()
 
 
+def test_a_setting_that_changes_nothing_waits_for_nothing(loi, noc):
+    start(noc, sheet("Irena", "hero", instinct=5), sheet("Garde", "enemy"))
+    loi.add_init_script(HELD_BACK)
+    open_screen(loi, noc)
+    loi.evaluate("patient = true")
+    press(loi, "Rouages automatiques")
+    with loi.expect_response("**/api/v1/commands"):
+        loi.locator(".steering").get_by_role("button", name="à la main").click()
+    expect(loi.locator("body.settling")).to_have_count(0)
+
+
 def held_answer(page, address, gesture):
     """Keeps back the next answer from there. Returns what lets the page have it."""
     held = []

@@ -143,3 +143,14 @@ def test_a_rows_panel_that_grows_stays_still_and_within_the_window(loi, noc):
     expect(quick.locator("[data-id=survive]")).to_be_visible()
     expect(quick).to_be_in_viewport(ratio=1)
     assert quick.bounding_box()["y"] == top
+
+
+def test_the_second_half_of_a_double_click_removes_nobody(loi, noc):
+    """Unfolding can bring the button under the pointer."""
+    quick = seated(loi, noc)
+    press(loi.locator("#roster"), "Sergent")
+    press(quick, "Groupe, nom montré")
+    quick.get_by_role("button", name="Retirer du combat").dispatch_event("click", {"detail": 2})
+    with moving_on(loi):
+        press(quick, "Caché")
+    assert combatant(noc, "Sergent")["sheet"]["hidden"]

@@ -85,7 +85,8 @@ on("submit", "form[data-commands]", async (form, event) => {
   sending = true;
   document.body.classList.add("settling");
   const pause = "burst" in form.dataset ? 0 : DOUBLE_TAP_MS; // as undo is pressed
-  const shown = "live" in document.body.dataset && nextRefresh();
+  // A form that holds a ticket spends it, which shows. Any other may change nothing.
+  const shown = "live" in document.body.dataset && form.closest("[data-ticket]") && nextRefresh();
   const [done] = await Promise.all([sendCommand(submission), delay(pause)]);
   if (done) await Promise.race([shown, delay(RESULT_MS)]);
   sending = false;

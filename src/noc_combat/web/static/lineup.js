@@ -99,7 +99,8 @@ on("change", "[data-tick-rows]", (box) => {
 // The second half of a double click would bring on whoever takes the row's place.
 on("click", "[data-enter]", (button, { detail }) => detail > 1 || change({ key: "enter" }, namesIn(button.dataset.enter)));
 
-on("click", "#quick:not([aria-busy]) [data-change]", (button) => {
+on("click", "#quick:not([aria-busy]) [data-change]", (button, { detail }) => {
+  if (detail > 1 && button.matches(".danger")) return; // a double click on its fold may end here
   const only = button.closest("[data-only]")?.dataset.only;
   change(JSON.parse(button.dataset.change), only ? [only] : selected);
 });

@@ -22,7 +22,8 @@ function morphChildren(parent, model) {
     if (kept) morphNode(kept, child);
     return kept ?? child;
   });
-  for (const unused of spare.values()) unused.forEach((child) => child.remove());
+  // Not `child.remove()`: a form's button of that name would hide it.
+  for (const unused of spare.values()) unused.forEach((child) => parent.removeChild(child));
   let next = parent.firstChild;
   for (const child of wanted) {
     // Moving an element would take the focus from it: move blanks around it instead.
