@@ -25,7 +25,7 @@ def open_screen(page, noc, path="/fight"):
 
 
 def settle(page):
-    page.wait_for_selector("body:not(.settling):not(.busy)")
+    page.wait_for_selector("body:not(.settling, .busy, :has([data-card][aria-busy]))")
 
 
 @contextmanager

@@ -59,6 +59,7 @@ def test_a_report_tells_its_stories_and_says_when_it_no_longer_holds(preparing, 
     press(loi, "Tactiques et réglages")
     loi.select_option("[name=runs]", "100000")
     wait_for(loi, "running")
+    expect(loi.locator("[data-pending]")).to_have_count(0, timeout=LONG)  # a first figure
     expect(notice(loi)).to_have_count(0)
     press(loi, "Arrêter")
     expect(notice(loi)).to_contain_text("arrêtée avant la fin")
