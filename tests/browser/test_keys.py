@@ -131,3 +131,17 @@ def test_every_key_of_the_help_does_what_it_says(loi, noc):
     assert "Garde 1" in last_line(noc)
     # The arrows are the map's, and its own tests press them.
     assert set(re.findall(r"[^\s,–←↑→↓]+", listed.upper())) == keys.tried - {"2", "3"}
+
+
+def test_a_key_works_at_once_after_a_dialog_closes(loi, noc):
+    """Until the next frame, the focus is still in the closed dialog's box."""
+    start(noc, IRENA, *SQUAD)
+    open_screen(loi, noc)
+    Azerty(loi).hit("n")
+    expect(loi.locator("dialog input:focus")).to_be_visible()
+    with loi.expect_response(re.compile("/dialogs/table")):
+        loi.evaluate("""() => {
+          document.querySelector("dialog").close();
+          const event = new KeyboardEvent("keydown", { key: "t", bubbles: true });
+          document.activeElement.dispatchEvent(event);
+        }""")

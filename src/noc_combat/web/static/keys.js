@@ -46,7 +46,8 @@ function typeFace(event, digit) {
 document.addEventListener("keydown", (event) => {
   const key = !event.altKey && !event.repeat && event.key && keyOf(event);
   if (!key || document.querySelector("dialog[open]")) return;
-  const typing = event.target.matches(TYPED_IN);
+  // A dialog that has just closed keeps the focus until the next frame.
+  const typing = event.target.matches(TYPED_IN) && !event.target.closest("dialog");
   // With a keypad open, a digit is a real die's face and must not throw any.
   if (/^\d$/.test(key) && (!typing || event.target.matches("[data-faces]")) && typeFace(event, key)) return;
   if (typing) return;
