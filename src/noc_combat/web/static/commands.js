@@ -3,7 +3,7 @@
 import { upToDate } from "./cards.js";
 import { closeDialog } from "./dialogs.js";
 import { asOrdered } from "./orders.js";
-import { fail, on, say, sendCommand } from "./server.js";
+import { delay, fail, on, say, sendCommand } from "./server.js";
 
 // The second half of a double tap must not land on the next decision's button.
 const DOUBLE_TAP_MS = 300;
@@ -11,7 +11,6 @@ const DOUBLE_TAP_MS = 300;
 const RESULT_MS = 2000;
 let sending = false;
 
-const delay = (ms) => new Promise((resolve) => setTimeout(resolve, ms));
 const nextRefresh = () => new Promise((resolve) => document.addEventListener("refreshed", resolve, { once: true }));
 
 function fieldsOf(form) {

@@ -24,7 +24,7 @@ function markRows() {
 }
 
 // Beside the list and level with the row that opened it, as far as the window allows.
-// If it grows later, it scrolls: nothing moves under the pointer.
+// If it grows later, it stays where it is, and scrolls.
 function place() {
   panel.style.maxHeight = "";
   const wanted = opener?.isConnected ? opener.getBoundingClientRect().top : panel.offsetTop;

@@ -66,6 +66,8 @@ export function setShutOut() {
   setOffline(true);
 }
 
+export const delay = (ms) => new Promise((resolve) => setTimeout(resolve, ms));
+
 export function newId() {
   return crypto.getRandomValues(new Uint32Array(3)).join("-");
 }
@@ -90,7 +92,7 @@ export async function request(url, { insist = false, ...options } = {}) {
         return null;
       }
       setOffline(true);
-      await new Promise((resolve) => setTimeout(resolve, RETRY_MS));
+      await delay(RETRY_MS);
     }
   }
 }
